@@ -12,6 +12,11 @@ def record(players, *steps):
     return "\n".join(["game: treehouse", f"players: {players}", "p1: Ada", "p2: Bo", *steps])
 
 
+def is_below_the_stage(part):
+    stage = part.page.locator(".stage").bounding_box()
+    return part.bounding_box()["y"] >= stage["y"] + stage["height"]
+
+
 def test_nine_on_a_phone_pick_a_piece_and_then_a_picture(device, site):
     page = device(viewport=PHONE)
     open_record(page, site, record(9, "roll wild"))
@@ -25,7 +30,7 @@ def test_nine_on_a_phone_pick_a_piece_and_then_a_picture(device, site):
     trio = "Player 9’s trio: small on medium on large"
     expect(page.get_by_role("button", name=trio, exact=True)).to_be_in_viewport(ratio=1)
 
-    # Each result is drawn, and none hides the two trios.
+    # Each result is drawn, and none hides a trio.
     page.get_by_role("button", name="Back", exact=True).click()
     offer(page, "hop").click()
     offer(page, "house-1").click()
@@ -33,10 +38,9 @@ def test_nine_on_a_phone_pick_a_piece_and_then_a_picture(device, site):
     expect(results).to_have_count(4)
     drawn = results.locator("canvas").evaluate_all("all => all.map(one => one.toDataURL())")
     assert len(set(drawn)) == 4
-    foot = page.get_by_role("button", name=re.compile("^Ada’s trio, large")).bounding_box()
     for result in results.all():
         expect(result).to_be_in_viewport(ratio=1)
-        assert result.bounding_box()["y"] >= foot["y"] + foot["height"]
+        assert is_below_the_stage(result)
     assert violations(page) == []
 
     name = "Onto large: small on large, then medium pointing right"
@@ -48,6 +52,7 @@ def test_nine_on_a_phone_pick_a_piece_and_then_a_picture(device, site):
 
 
 def test_the_table_says_why_only_the_house_will_do_or_the_die_is_rolled_again(page, site):
+    page.set_viewport_size(PHONE)
     open_record(page, site, record(2, "roll dig"))
     why = "Ada, nothing of yours is lying down, so dig in the House, or pass."
     expect(page.locator("#status")).to_have_text(why)
@@ -61,4 +66,5 @@ def test_the_table_says_why_only_the_house_will_do_or_the_die_is_rolled_again(pa
     open_record(page, site, record(2, *upright, "roll dig"))
     again = "Nothing is lying down in their trio or the House, so they roll again."
     expect(page.locator(".caption")).to_contain_text(again)
+    assert is_below_the_stage(page.locator(".caption"))
     expect(page.locator("#status")).to_have_text("Ada, roll the die.")

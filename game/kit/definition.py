@@ -56,6 +56,7 @@ class Game(Generic[P]):
 
     # The table. Without `offers`, each step is a button.
     offers: Callable[[P, int], Iterable[Offer]] | None = None  # for a seat; never for a roll
+    tall_buttons: bool = False  # whether the bar keeps room for buttons with large pictures
     ask: Callable[[P, Picked, Names], str] | None = None  # "choose a pyramid.", after a name
     ask_roll: Callable[[P, Names], str] | None = None  # likewise, if "roll the die." needs a reason
     tell: Callable[[P, str, P, Names], str | Sequence[Beat]] | None = None  # before, step, after

@@ -48,8 +48,28 @@ def test_on_a_wild_the_action_comes_first_and_then_a_piece_of_either_trio():
     picker.pick("dig")
     assert set(picker.touches()) == {"p1-2", "house-2", "house-3"}
     assert "in a stack" in GAME.why_not_touch(position, picker.picked, "p1-3", NAMES)
-    picker.pick("house-3")
-    assert GAME.ask(position, picker.picked, NAMES) == "choose how to dig the House’s large."
+    picker.back()
+    picker.pick("hop")
+    picker.pick("house-1")
+    assert GAME.ask(position, picker.picked, NAMES) == "choose where the House’s small lands."
+
+
+@pytest.mark.parametrize(
+    ("face", "piece", "words"),
+    [
+        ("tip", "p1-1", "choose which way your stack falls."),
+        ("tip", "p1-2", "choose which way your medium falls."),
+        ("swap", "p1-2", "choose what trades places with your medium."),
+    ],
+)
+def test_each_action_has_its_own_question(face, piece, words):
+    assert GAME.ask(rolled(face, "31 2"), (piece,), NAMES) == words
+
+
+def test_a_piece_with_one_result_makes_it_at_a_touch():
+    picker = Picker(GAME.offers(rolled("dig", "31 2>"), 0))
+    assert picker.touches()["p1-2"].says == "dig up in place: small on large, then medium upright"
+    assert picker.pick("p1-2") == ["dig own 31 2"]
 
 
 def test_a_listener_is_told_of_a_match_that_the_picture_shows():
@@ -63,11 +83,13 @@ def test_every_move_has_its_own_button_and_none_needs_the_notation():
     for own in arrangements():
         position = rolled("wild", own, "321" if own != "321" else "213")
         offers = [offer for offer in GAME.offers(position, 0) if " own " in offer.steps[0]]
-        assert len({(o.touches[0].id, o.touches[1], o.touches[2].label) for o in offers}) == len(
-            offers
-        )
-        for (_, _, button), (step,) in offers:
-            said = [button.label, button.says, *(beat.words for beat in beats(position, step))]
+        ways = {
+            (action.id, piece, *(b.label for b in rest)) for (action, piece, *rest), _ in offers
+        }
+        assert len(ways) == len(offers)
+        for touches, (step,) in offers:
+            said = [touches[-1].says, *(button.label for button in touches[2:])]
+            said += [beat.words for beat in beats(position, step)]
             assert not re.search(r"[\d<>]", " ".join(said))
 
 

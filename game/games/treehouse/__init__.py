@@ -20,6 +20,7 @@ GAME = Game(
     sense=SENSE,
     scene=scene,
     offers=offers,
+    tall_buttons=True,
     ask=words.ask,
     tell=words.tell,
     standing=words.standing,

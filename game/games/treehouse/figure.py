@@ -45,9 +45,12 @@ def spots(arrangement: str, plot: Box, target: float = 0) -> Iterator[Spot]:
 
 def picture(arrangement: str) -> Picture:
     """Always at one scale, so that results can be compared side by side."""
-    plot = Box(0, 0, 25 * WIDTH, 25 * HEIGHT)
+    # No wider than it need be, which leaves more of a phone's width for the others.
+    unit, parts = 34, max(2, len(arrangement.split()))
+    frame = Box(0, 0, unit * (WIDTH - (3 - parts) * PITCH), unit * HEIGHT)
+    plot = frame.middle(unit * WIDTH, frame.height)
     things = [Thing(piece, look, box) for piece, look, box, _ in spots(arrangement, plot)]
-    return Picture(plot.width, plot.height, things)
+    return Picture(frame.width, frame.height, things)
 
 
 def _pyramid(piece: str, part: str) -> Pyramid:

@@ -11,6 +11,13 @@ from game.kit.words import listed
 
 # Why an action can be impossible. A swap never is.
 _NOTHING = {"tip": "upright", "hop": "upright", "dig": "lying down", "aim": "outside a stack"}
+_WHICH = {
+    "tip": "choose which way {} falls.",
+    "swap": "choose what trades places with {}.",
+    "hop": "choose where {} lands.",
+    "dig": "choose where {} comes up.",
+    "aim": "choose which way {} points.",
+}
 _HOW = {
     "tip": "A tip lays an upright piece or a whole stack down, all pointing one way.",
     "swap": "A swap makes two pieces trade places, and each keeps its pose outside a stack.",
@@ -27,7 +34,9 @@ def ask(position: Position, picked: Picked, names: Names) -> str:
     if picked and picked[-1] != face:
         owner, piece = picked[-1].split("-")
         whose = "the House’s" if owner == "house" else "your"
-        return f"choose how to {face} {whose} {size(piece)}."
+        row = position.target("house" if owner == "house" else "own").split()
+        stacked = face == "tip" and len(row[locate(piece, row)[0]]) > 1
+        return _WHICH[face].format(f"{whose} {'stack' if stacked else size(piece)}")
     if position.stage == "wild":
         return f"pick a pyramid to {face}, in your trio or the House."
     if _house_only(position):

@@ -71,5 +71,5 @@ def _art(button: Button) -> Element | None:
         return icon("die") if button.id == ROLL else None
     width, height, _ = button.picture
     roomy = window.innerWidth >= 600 and window.innerHeight >= 560
-    scale = min(1.3 if roomy else 1, 68 / height, 130 / width)
+    scale = min(1, 68 / height, 130 / width) * (1.3 if roomy else 1)
     return picture(button.picture, width * scale, height * scale)

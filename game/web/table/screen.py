@@ -58,6 +58,7 @@ class Table(app.Screen):
         self._status = el("p#status")
         self._banner = el("div.banner", aria_live="polite")
         self._play = el("div.play", self._stage.root, self._bar.root, on_click=self._clicked)
+        self._play.classList.toggle("tall", match.definition.tall_buttons)
         header = el(
             "header",
             el("a.button.round.quiet", icon("back"), href=back, aria_label="Leave the table"),
