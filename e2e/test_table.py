@@ -207,11 +207,24 @@ def test_the_record_is_copied_downloaded_and_stepped_through(device, site):
 
     page.get_by_role("button", name="Step through").click()
     page.get_by_role("button", name="Previous step").click()
-    expect(page.locator("#status")).to_have_text("Step 7 of 8. Ada rolled deposit.")
+    expect(page.locator("#status")).to_have_text("Step 7 of 8.")
+    expect(page.locator(".narration")).to_have_text("Ada rolled deposit.")
     expect(thing(page, "small red")).to_have_accessible_name("small red, in Ada’s hand")
     assert offers(page) == []
     page.get_by_role("slider", name="Step").press("Home")
     expect(thing(page, "Bank")).to_have_accessible_name("Bank, 30 pyramids")
+
+    # It plays by itself until it is paused, and stops at the end.
+    play, pause = (page.get_by_role("button", name=name, exact=True) for name in ("Play", "Pause"))
+    play.click()
+    pause.press("Enter")
+    expect(play).to_be_focused()
+    expect(page.locator("#status")).to_have_text(re.compile("Step [1-7] of 8."))
+    page.get_by_role("slider", name="Step").fill("6")
+    play.press("Enter")
+    expect(page.locator(".narration")).to_have_text("Ada put the small red in the Bank.")
+    expect(play).to_be_visible()
+    page.get_by_role("slider", name="Step").press("Home")
 
     page.get_by_role("button", name="Done").click()
     ready(page)

@@ -37,6 +37,10 @@ class Pace:
         """Long enough to take back a slip, before a bot's roll makes it final."""
         await self._wait(_chosen() * (0.7 if settings.reduced_motion() else 1.5))
 
+    async def to_read(self, words: str) -> None:
+        """Long enough to read a step, when a replay plays by itself."""
+        await asyncio.sleep((0.3 + len(words) / 40) * max(_chosen(), 0.2))
+
     async def _wait(self, seconds: float) -> None:
         if seconds:
             with suppress(TimeoutError):

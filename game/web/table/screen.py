@@ -147,7 +147,9 @@ class Table(app.Screen):
             return
         self.director.halt()
         self._pace.skipping = False
-        browser = self._browser = Browser(self.sitting, self._teller, self._browsed, self._resume)
+        browser = self._browser = Browser(
+            self.sitting, self._teller, self._pace, self._browsed, self._resume
+        )
         self._bar.allow(undo=None, hint=None)
         self._bar.show(browser.root)
         browser.go(browser.length if length is None else length)
@@ -189,7 +191,7 @@ class Table(app.Screen):
 
     def _show_status(self) -> None:
         if self._browser:
-            dom.fill(self._status, [self._browser.words])
+            dom.fill(self._status, [self._browser.place])
         elif self.prompt:
             dom.fill(self._status, status.asking(self.sitting, self.prompt))
         elif self.director.busy:
