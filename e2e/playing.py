@@ -88,8 +88,7 @@ class Keyboard:
 
     def touch(self, touch, match):
         if isinstance(touch, Button):
-            wanted = f"{touch.label}: {touch.says}" if touch.says else touch.label
-            self._until("Tab", lambda name, group: name == wanted and not group)
+            self._until("Tab", lambda name, group: name == touch.spoken and not group)
         else:
             scene = match.definition.scene(match.position, View(800, 600, match.names))
             thing = next(thing for thing in scene if thing.id == touch.id)

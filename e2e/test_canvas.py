@@ -139,3 +139,15 @@ def test_ten_hands_and_the_bank_fit_a_phone(device, site):
     ready(page)
     assert check() == 9
     expect(page.locator(".things [tabindex='0']")).to_have_count(12)  # ten hands, Bank and die
+
+    # A wild roll's actions say what they do, and the Bank's pieces keep clear of its border.
+    open_record(page, site, nomids("roll wild"))
+    expect(offer(page, "dispense").locator("small")).to_have_text("Bank to a rival")
+    expect(offer(page, "dispense")).to_have_accessible_name("Dispense Bank to a rival")
+    assert check() == 5
+    stage = page.locator(".stage").bounding_box()
+    assert offer(page, "dispense").bounding_box()["y"] >= stage["y"] + stage["height"]
+    offer(page, "withdraw").click()
+    assert check() == 24
+    bank, piece = thing(page, "Bank").bounding_box(), offer(page, "orange3").bounding_box()
+    assert piece["x"] + piece["width"] <= bank["x"] + bank["width"] - 6

@@ -23,6 +23,12 @@ class Button(NamedTuple):
     label: str
     picture: Picture | None = None
     says: str = ""  # spoken after the label: what the picture shows
+    note: str = ""  # a few words in small print under the label
+
+    @property
+    def spoken(self) -> str:
+        shown = f"{self.label} {self.note}" if self.note else self.label
+        return f"{shown}: {self.says}" if self.says else shown
 
 
 class Offer(NamedTuple):

@@ -35,6 +35,9 @@ def bank_places(room: Box) -> list[Box]:
     across, down = shape = max([(10, 3), (6, 5), (15, 2)], key=side)
     if side(shape) < TARGET:
         return []
+    # Keep clear of the tray's border, with whatever a finger can spare.
+    spare = room.width - across * TARGET, room.height - down * TARGET
+    room = room.middle(room.width - min(spare[0], 14), room.height - min(spare[1], 8))
     grid = room.middle(min(room.width, across * side(shape) * 1.15), down * side(shape))
     cells = [cell.square() for row in grid.rows(*[1] * down) for cell in row.columns(*[1] * across)]
     # With three rows, each colour is a column; otherwise each trio stands side by side.

@@ -10,6 +10,15 @@ from game.kit.offers import Touch
 from game.kit.pyramids import SIZES
 from game.kit.scene import Glyph, Picture
 
+# For a wild roll: what each action does, in words that fit under its name on a phone.
+_NOTES = {
+    "deposit": "yours to Bank",
+    "withdraw": "Bank to you",
+    "dispense": "Bank to a rival",
+    "transfer": "hand to hand",
+    "exchange": "swap any two",
+}
+
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:
     actions = position.actions()
@@ -32,7 +41,7 @@ def offers(position: Position, seat: int) -> Iterator[Offer]:
 
 def _action_button(action: str) -> Button:
     icon = Thing("icon", Glyph(FACES[action].icon), Box(0, 0, 24, 24))
-    return Button(action, action.capitalize(), Picture(24, 24, [icon]))
+    return Button(action, action.capitalize(), Picture(24, 24, [icon]), note=_NOTES[action])
 
 
 def _trio(colour: str) -> Picture:

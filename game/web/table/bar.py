@@ -59,9 +59,10 @@ class Bar:
             ".".join(["button", *(name for name, wanted in classes.items() if wanted)]),
             _art(button),
             el("span", button.label),
+            el("small", f" {button.note}") if button.note else None,
             value=button.id,
             data_offer=button.id,
-            aria_label=f"{button.label}: {button.says}" if button.says else None,
+            aria_label=button.spoken if button.spoken != button.label else None,
             on_click=self._press,
         )
 
