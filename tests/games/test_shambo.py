@@ -13,7 +13,7 @@ from game.games.shambo import GAME
 from game.games.shambo.change import sizes
 from game.games.shambo.length import MEAN_CHALLENGES
 from game.games.shambo.rules import Position
-from game.kit import Pyramid, View
+from game.kit import Pyramid, View, inside
 
 NAMES = ("Ada", "Bo", "Cy")
 
@@ -154,6 +154,14 @@ def test_any_payment_crosses_the_table_as_pyramids_and_no_pip_is_lost():
             before, after = drawn(earlier[-1].position), drawn(payment.position)
             assert all(before[path.start].look == after[path.end].look for path in payment.paths)
             assert sum(after[path.end].look.size for path in payment.paths) == min(stake, held)
+
+
+def test_the_winnings_lie_in_the_ring_under_the_winners_name():
+    things = drawn(Position((0, 18, 0), False, 1))
+    ring = things["ring"]
+    assert (ring.look.title, ring.look.note) == ("Bo’s winnings", "18 pips")
+    tops = [thing.box.y for thing in things.values() if isinstance(thing.look, Pyramid)]
+    assert min(tops) >= inside(ring.box).y
 
 
 def test_the_table_shows_colours_the_turn_and_who_is_out():

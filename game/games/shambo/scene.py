@@ -32,8 +32,9 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
     ring, seats, cell = layout(view.box, len(hands))
     won = len(position.out()) == len(hands) - 1
     if won:  # the ring is free to show off the winnings
-        label = f"Ring: {view.names[position.mover]} has all the pips"
-        yield Thing("ring", Tray(), ring, label, "Ring")
+        title = f"{view.names[position.mover]}’s winnings"
+        total = counted(sum(position.pips), "pip")
+        yield Thing("ring", Tray(title, total), ring, f"{title}: all {total}", "Ring")
     else:
         yield from _ring(position, throws, view, ring)
 
@@ -50,7 +51,7 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
             cross = inside(box).middle(side, side)
             yield Thing(f"out{seat}", Glyph(icons.OUT, "soft"), cross, faint=True)
 
-    rooms = [ring.inset(10) if won else _token_and_room(box)[1] for box in seats]
+    rooms = [inside(ring).inset(6) if won else _token_and_room(box)[1] for box in seats]
     # Room for three in the narrowest tray keeps most hands at one scale, so sizes can be compared.
     most = min(cell, *(room.tiles(3)[0].width for room in rooms))
     for held, room in zip(hands, rooms, strict=True):
