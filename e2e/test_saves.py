@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations
-from e2e.playing import offer, offers, open_record, ready, shown_match, start
+from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
 from e2e.test_table import nomids
 from game import Match
 from game.match.backup import Backup
@@ -43,7 +43,7 @@ def put(page, site, entries):
 
 
 def stored(save_id, match, updated=1_800_000_000):
-    saved = Saved(Summary.of(match, updated), str(match), ["human"] * match.players, False)
+    saved = Saved(Summary.of(match, ["human"] * match.players, updated), str(match), False)
     return {f"match/{save_id}": str(saved), f"summary/{save_id}": str(saved.summary)}
 
 
@@ -63,7 +63,7 @@ def take(page, piece):
 
 def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, site):
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    start(page, site, "nomids?seats=human,human")
+    start(page, site, "nomids?seats=human,human,easy,master")
     take(page, "red1")
     assert page.evaluate("() => window.asked")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
@@ -74,7 +74,13 @@ def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, si
                     os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
 
     page = page.context.new_page()
+    page.set_viewport_size(PHONE)
     page.goto(site)
+    row = shelf(page, "Continue").get_by_role("link")
+    expect(row).to_contain_text("Player 1, Player 2, Player 3 (easy bot) and Player 4 (master bot)")
+    assert row.evaluate(
+        "row => [...row.children].every(line => line.scrollWidth <= row.clientWidth)"
+    )
     page.get_by_role("link", name="Continue Nomids").click()
     ready(page)
     assert shown_match(page).steps == ("take red1",)

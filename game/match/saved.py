@@ -30,23 +30,25 @@ class Summary(NamedTuple):
     outcome: str
     copy: bool  # whether it was played on from another match
     updated: float  # in seconds since 1970
+    seats: Sequence[str]  # each "human" or a bot's level; a summary stored apart may have none
 
     @classmethod
-    def of(cls, match: Match, updated: float) -> "Summary":
+    def of(cls, match: Match, seats: Sequence[str], updated: float) -> "Summary":
         over, copy = match.winners is not None, "note-copy" in match.notes
         title, names = match.definition.title, list(match.names)
-        return cls(match.game, title, names, match.length, over, match.outcome(), copy, updated)
+        length, outcome = match.length, match.outcome()
+        return cls(match.game, title, names, length, over, outcome, copy, updated, list(seats))
 
     @classmethod
     def parse(cls, text: object) -> "Summary":
-        return cls._from(read_fields(text))
+        return cls._from({"seats": []} | read_fields(text))
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
-        kinds = (str, str, list, int, bool, str, bool, int | float)
+        kinds = (str, str, list, int, bool, str, bool, int | float, list)
         summary = cls(*(_field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
-        if not all(isinstance(name, str) for name in summary.names):
-            raise Damaged("a name is not text")
+        if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
+            raise Damaged("a name or a seat is not text")
         if not 0 <= summary.updated < 1e11:
             raise Damaged("its date is impossible")
         return summary
@@ -58,20 +60,19 @@ class Summary(NamedTuple):
 class Saved(NamedTuple):
     summary: Summary
     record: str
-    seats: Sequence[str]  # each "human" or a bot's level
     real_dice: bool
 
     @classmethod
     def parse(cls, text: object) -> "Saved":
         """Raises Damaged or TooNew. Whether the record is legal shows only when it is opened."""
         fields = read_fields(text)
-        summary, seats = Summary._from(fields), _field(fields, "seats", list)
-        if len(seats) != len(summary.names) or not all(isinstance(seat, str) for seat in seats):
+        summary = Summary._from(fields)
+        if len(summary.seats) != len(summary.names):
             raise Damaged("its seats do not match its players")
-        return cls(summary, _field(fields, "record", str), seats, _field(fields, "real_dice", bool))
+        return cls(summary, _field(fields, "record", str), _field(fields, "real_dice", bool))
 
     def __str__(self) -> str:
-        fields = {"record": self.record, "seats": list(self.seats), "real_dice": self.real_dice}
+        fields = {"record": self.record, "real_dice": self.real_dice}
         return json.dumps({"format": FORMAT, **self.summary._asdict(), **fields})
 
 

@@ -21,7 +21,7 @@ def saved(*steps):
     match = Match("ominoes", 2, names=["Zoë", "<b>"])
     for step in steps:
         match.play(step)
-    return str(Saved(Summary.of(match, 1_800_000_000), str(match), ["human", "easy"], False))
+    return str(Saved(Summary.of(match, ["human", "easy"], 1_800_000_000), str(match), False))
 
 
 def test_a_save_of_format_1_opens_whole():
@@ -30,8 +30,9 @@ def test_a_save_of_format_1_opens_whole():
     match = Match.parse(save.record)
     assert (match.names, match.options["board"]) == (("Zoë", "Player 2"), 7)
     assert match.steps == ("place c3",)
-    assert (save.seats, save.real_dice) == (["human", "master"], True)
-    assert Summary.parse(entries["summary/playing"]) == save.summary
+    assert (save.summary.seats, save.real_dice) == (["human", "master"], True)
+    assert Summary.parse(entries["summary/playing"]) == save.summary._replace(seats=[])
+    assert Summary.parse(str(save.summary)) == save.summary
     assert Match.parse(Saved.parse(entries["match/finished"]).record).winners == (0,)
 
 

@@ -1,9 +1,11 @@
 """The saved matches on the home screen: to continue, to replay, and any that are damaged."""
 
 from contextlib import suppress
+from itertools import zip_longest
 
 from js import Date
 
+from game.bots.levels import LEVELS
 from game.kit.words import counted, listed
 from game.match.saved import Damaged, Saved, Summary, TooNew
 from game.web import database, dom
@@ -100,7 +102,7 @@ class Shelf:
         )
         link = el(
             "a",
-            el("span", el("strong", name), " ", el("bdi", listed(summary.names))),
+            el("span", el("strong", name), " ", el("bdi", _players(summary))),
             el("small", f"{summary.outcome} {counted(summary.length, 'step')}, {day}"),
             href=f"#match/{save_id}",
         )
@@ -161,6 +163,11 @@ class Shelf:
         self._said.textContent = await backup.restore(event)
         await self.load()
         self.show()
+
+
+def _players(summary: Summary) -> str:
+    seated = zip_longest(summary.names, summary.seats[: len(summary.names)])
+    return listed(f"{name} ({seat} bot)" if seat in LEVELS else name for name, seat in seated)
 
 
 async def _summary(save_id: str, text: str) -> Summary | None:

@@ -50,8 +50,8 @@ async def branch(match: Match, length: int, seats: Sequence[str]) -> Save:
 
 async def store(save: Save) -> None:
     """Raises database.Conflict if another tab has changed this match since it was loaded."""
-    summary = Summary.of(save.match, time.time())
-    text, brief = str(Saved(summary, str(save.match), save.seats, save.real_dice)), str(summary)
+    summary = Summary.of(save.match, save.seats, time.time())
+    text, brief = str(Saved(summary, str(save.match), save.real_dice)), str(summary)
     guard = (SUMMARY + save.id, save.seen) if save.seen else None
     try:
         await database.write({MATCH + save.id: text, SUMMARY + save.id: brief}, guard)
@@ -78,7 +78,8 @@ async def load(save_id: str) -> Save:
         saved = Saved.parse(text)
         games.find(saved.summary.game)
         match, note = salvage(saved.record)
-        if len(saved.seats) != match.players or not {*saved.seats} <= {"human", *LEVELS}:
+        seats = saved.summary.seats
+        if len(seats) != match.players or not {*seats} <= {"human", *LEVELS}:
             raise Damaged("its seats make no sense")
     except (TooNew, SetupError) as error:
         raise Refusal(f"That match cannot be opened here: {str(error).rstrip('.')}.") from None
@@ -88,7 +89,7 @@ async def load(save_id: str) -> Save:
         raise Refusal(f"{SET_ASIDE_NOTICE} The fault: {str(error).rstrip('.')}.") from None
     if note:
         dom.notice(note)
-    save = Save(save_id, match, saved.seats, saved.real_dice)
+    save = Save(save_id, match, seats, saved.real_dice)
     save.seen = seen
     if seen == SET_ASIDE:  # it opens after all, as when a later version has arrived
         await store(save)
