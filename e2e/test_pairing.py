@@ -208,7 +208,7 @@ def test_a_new_tab_takes_over_a_seat_but_not_from_a_tab_in_company(device, site)
         '() => Object.values(localStorage).every(note => !/"linked_at": [1-9]/.test(note))'
     )
     pair(ann, bo_again)
-    expect(bo.get_by_role("heading")).to_have_text("Open in another tab")
+    expect(bo.get_by_role("heading", level=1)).to_have_text("Open in another tab")
     expect(ann.locator("#others .name")).to_have_text(["Bo"])
 
 

@@ -23,6 +23,7 @@ from game.web.peers.exchanges import Exchanges
 from game.web.peers.links import Link
 from game.web.peers.notes import Note
 from game.web.peers.plans import Plan
+from game.web.screens.elsewhere import elsewhere
 
 TICK = 0.25
 BETWEEN_NOTES = 2.0
@@ -215,11 +216,5 @@ class Party:
         if stored is None or stored.tab == self.note.tab:
             return False
         self.stop()
-        app.show(_elsewhere())
+        app.show(elsewhere("Your table has moved to another tab of this browser. Carry on there."))
         return True
-
-
-def _elsewhere() -> app.Screen:
-    title = "Open in another tab"
-    words = dom.el("p", "Your table has moved to another tab of this browser. Carry on there.")
-    return app.Screen("elsewhere", title, dom.page(title, words))

@@ -1,11 +1,12 @@
 """`#match/ID`: a match that is played and kept on this device, in one tab at a time."""
 
 from game.match import Match
-from game.web import app, database, dom, saves
+from game.web import app, database, saves
 from game.web.app import Address, Screen
 from game.web.dealing import deal_if_wanted
 from game.web.dom import Element, Event, el
 from game.web.saves.tabs import Claim
+from game.web.screens.elsewhere import elsewhere
 from game.web.sitting import Sitting
 from game.web.table.screen import Table
 
@@ -42,7 +43,7 @@ class SavedSitting(Sitting):
         ]
 
     def _give_way(self) -> None:
-        app.show(Elsewhere(self._save.id))
+        app.show(_in_another_tab(self._save.id))
 
     async def _rematch(self, event: Event) -> None:
         old = self.match
@@ -53,27 +54,22 @@ class SavedSitting(Sitting):
             app.go(f"#match/{save.id}")
 
 
-class Elsewhere(Screen):
-    def __init__(self, save_id: str) -> None:
-        title = "Open in another tab"
-        box = el(
-            "div.box.stack",
-            el("p", "This match is open in another tab or window. It is played in one at a time."),
-            el(
-                "button.primary", "Take over and play here", value=save_id, on_click=self._take_over
-            ),
-        )
-        super().__init__("elsewhere", title, dom.page(title, box))
+def _in_another_tab(save_id: str) -> Screen:
+    return elsewhere(
+        "This match is open in another tab or window. It is played in one at a time.",
+        el("button.primary", "Take over and play here", value=save_id, on_click=_take_over),
+    )
 
-    async def _take_over(self, event: Event) -> None:
-        await Claim(event.value).take(by_force=True)  # and the table's own claim takes its place
-        app.go(f"#match/{event.value}", replace=True)
+
+async def _take_over(event: Event) -> None:
+    await Claim(event.value).take(by_force=True)  # and the table's own claim takes its place
+    app.go(f"#match/{event.value}", replace=True)
 
 
 async def table_for(save_id: str, save: saves.Save | None = None) -> Screen:
     claim = Claim(save_id)
     if not await claim.take():
-        return Elsewhere(save_id)
+        return _in_another_tab(save_id)
     try:
         return Table(SavedSitting(save or await saves.load(save_id), claim))
     except BaseException:
