@@ -1,4 +1,4 @@
-"""Quiet sounds, made on the spot from a few fading notes."""
+"""Quiet sounds, made on the spot from a few fading notes, and a phone's buzz."""
 
 from typing import Any
 
@@ -26,9 +26,7 @@ class _Speaker:
 
 
 def play(name: str) -> None:
-    # A browser allows no sound before the first touch, and complains if asked.
-    touched = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
-    if settings.get("sound") != "on" or not touched or not hasattr(window, "AudioContext"):
+    if settings.get("sound") != "on" or not _touched() or not hasattr(window, "AudioContext"):
         return
     audio = _Speaker.context = _Speaker.context or window.AudioContext.new()
     if audio.state != "running":
@@ -43,3 +41,13 @@ def play(name: str) -> None:
         note.connect(level).connect(audio.destination)
         note.start(when)
         note.stop(when + length)
+
+
+def vibrate() -> None:
+    if _touched() and hasattr(navigator, "vibrate"):  # Safari cannot
+        navigator.vibrate(120)
+
+
+def _touched() -> bool:
+    """A browser allows no sound or vibration before the first touch, and complains if asked."""
+    return not hasattr(navigator, "userActivation") or bool(navigator.userActivation.hasBeenActive)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from js import document, navigator
+from js import document
 
 from game.core import Roll
 from game.match import Match
@@ -31,7 +31,8 @@ class Steward:
         self._keep(table)
         was, self._my_turn = self._my_turn, news.is_my_turn(self._device, table)
         if self._my_turn and not was:
-            _call()
+            sound.play("turn")
+            sound.vibrate()
             if not self.screens:
                 dom.notice(f"It is your turn. {_way_back()}")
         proposal = self._device.proposal
@@ -78,11 +79,3 @@ class Steward:
 def _way_back() -> str:
     in_lobby = document.body.dataset.phase == "lobby"
     return "" if in_lobby else "Your table is under “Play on several devices”."
-
-
-def _call() -> None:
-    sound.play("turn")
-    # Safari cannot vibrate, and the others complain if asked before the first touch.
-    touched = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
-    if touched and hasattr(navigator, "vibrate"):
-        navigator.vibrate(120)
