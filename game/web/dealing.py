@@ -1,20 +1,17 @@
 """“Deal for us”: a game's opening choices, made for everyone as ordinary steps."""
 
-import json
 import secrets
-from contextlib import suppress
 
 from game.bots import think
 from game.core import Roll
 from game.match import Match
-from game.web import settings, slices
+from game.web import last_setup, slices
 
 
 async def deal_if_wanted(match: Match) -> None:
     """Deal if that was chosen when this game was last set up, which holds for a rematch too."""
-    opening, wanted = match.definition.opening, False
-    with suppress(ValueError, KeyError, TypeError):
-        wanted = json.loads(settings.get(f"setup.{match.game}"))["switches"]["deal"]
+    opening, last = match.definition.opening, last_setup.recall(match.definition)
+    wanted = last and last.switches["deal"]
     while wanted and opening and match.winners is None and opening(match.position):
         if isinstance(match.due, Roll):
             match.play(secrets.choice(match.due.steps))

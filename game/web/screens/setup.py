@@ -1,6 +1,5 @@
 """`#setup/GAME`: who plays, and with which options. It starts from what was chosen last time."""
 
-import json
 import secrets
 from typing import Any
 
@@ -11,7 +10,7 @@ from game.kit import Game
 from game.match import Match
 from game.match.setup import check_options
 from game.match.text import MAX_NAME, default_name, tidy_name
-from game.web import app, dom, forms, saves, settings
+from game.web import app, dom, forms, last_setup, saves
 from game.web.app import Address, Screen
 from game.web.dealing import deal_if_wanted
 from game.web.dom import Element, Event, el, icon_button
@@ -26,8 +25,9 @@ class Setup(Screen):
         count = game.usual_players or game.players[0]
         self._seats = [("", "human"), *[("", "easy")] * (count - 1)]  # names, and who plays
         self._options = forms.usual_options(game, count)
-        self._switches = {"shuffle": False, "deal": False, "real": False}
-        self._recall()
+        self._switches = dict.fromkeys(last_setup.SWITCHES, False)
+        if last := last_setup.recall(game):
+            self._seats, self._options, self._switches = last
 
         self._list = el("ol.seats")
         self._count = el("output", aria_label="Players")
@@ -140,26 +140,13 @@ class Setup(Screen):
             dom.notice(str(error))
             return
         self._starting = True
-        remembered = {"seats": self._seats, "options": self._options, "switches": self._switches}
-        settings.put(f"setup.{self._game.id}", json.dumps(remembered))
+        choices = last_setup.Choices(self._seats, self._options, self._switches)
+        last_setup.remember(self._game, choices)
         await deal_if_wanted(match)
         players = [player for _, player in seats]
         save = await saves.create(match, players, real_dice=self._switches["real"])
         if self._form.isConnected:  # or the player has gone elsewhere meanwhile
             app.go(f"#match/{save.id}")
-
-    def _recall(self) -> None:
-        try:
-            last = json.loads(settings.get(f"setup.{self._game.id}"))
-            seats = [
-                (tidy_name(name), player) for name, player in last["seats"] if player in _PLAYERS
-            ]
-            options = check_options(self._game, last["options"])
-            switches = {name: bool(last["switches"].get(name)) for name in self._switches}
-        except (ValueError, KeyError, TypeError, AttributeError):
-            return  # nothing was remembered, or nothing that still makes sense
-        if len(seats) in self._game.players:
-            self._seats, self._options, self._switches = seats, options, switches
 
 
 async def enter(address: Address) -> Screen:
