@@ -10,7 +10,7 @@ from game.kit.definition import Value
 from game.kit.words import listed, quoted
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
-from game.match.text import plain
+from game.match.text import plain, told_apart
 
 MAX_STEPS = 100_000  # a match that gets this far is drawn
 
@@ -123,8 +123,7 @@ class Match:
     @property
     def called(self) -> tuple[str, ...]:
         """The names as the table says them, so that two Sams can be told apart."""
-        names = self.names
-        return tuple(n if names.count(n) == 1 else f"{n} ({s + 1})" for s, n in enumerate(names))
+        return told_apart(self.names)
 
     @property
     def movers(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 MAX_NAME = 40
 
@@ -71,6 +71,11 @@ def one_line(text: str) -> str:
 def tidy_name(text: str) -> str:
     """The nearest thing to this that a record can hold as a name."""
     return one_line(text)[:MAX_NAME].strip()
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Each seat's name, with the seat's number if another has the same."""
+    return tuple(n if names.count(n) == 1 else f"{n} ({s + 1})" for s, n in enumerate(names))
 
 
 def default_name(seat: int) -> str:

@@ -1,5 +1,6 @@
 from game.net.mesh import AWAY
 from game.net.party import Player
+from game.net.seating import Seat
 from game.web.peers import news
 from tests.net.network import Network
 
@@ -56,6 +57,24 @@ def test_a_seat_goes_to_a_bot_and_back():
     press(bo, "Accept")
     assert news.is_my_turn(ann.device, ann.table)
     assert [told(node) for node in network.nodes] == [None] * 3
+
+
+def test_two_people_of_one_name_are_told_apart():
+    network = Network(3)
+    ann, first, second = network.gather()
+    for node in (first, second):
+        node.device.introduce([Player("Sam")])
+    network.run(2)
+    network.start("nomids", [Seat(first.id, "Sam"), Seat(second.id, "Sam"), Seat(ann.id, "Ann")])
+    first.frozen_until = network.now + 20
+    network.run(AWAY + 1)
+    assert told(ann)[0] == "Sam (1) is away."
+    assert status(ann) == "Waiting for Sam (1) to come back…"
+    press(second, "Go on with a bot")
+    assert told(ann)[0] == "Sam (2) proposes to go on with Nomids: Sam (1) (bot), Sam (2) and Ann."
+    press(ann, "Accept")
+    network.run(20)
+    assert told(ann)[0] == "A bot is playing for Sam (1), now here again."
 
 
 def test_after_a_refusal_either_side_has_a_way_on():
