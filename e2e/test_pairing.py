@@ -178,12 +178,17 @@ def test_a_reply_link_in_another_tab_reaches_a_frozen_game(device, site):
     assert not [url for url in requests if url.endswith(".wasm")]
 
 
-def test_a_guest_who_is_gone_brings_the_remedies_in_turn(device, site):
+def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(device, site):
     ann, bo = lobby(device(**PHONE), site, "Ann"), device(**PHONE)
-    answer = reply(bo, invite(ann))
-    bo.close()
-    take(ann, answer)
+    second = reply(bo, invite(ann))
+    expect(bo.locator(".caution")).to_have_count(0)
+    code = invites.read(second, "reply")
+    nobody = replace(code.contact, username="gone", password="x" * 24, fingerprint=bytes(32))
+    take(ann, replace(code, contact=nobody).link(site))
     expect(ann.locator(".progress")).to_contain_text("Linking")
+    take(ann, second)
+    expect(ann.locator("#notice")).to_contain_text("Another reply has used that invite already.")
+    expect(bo.locator(".caution")).to_contain_text("it may have been used already")
     expect(ann.locator(".remedies b")).to_have_text(
         ["Over the internet.", "Another player’s invite.", "One phone’s hotspot.", "One device."]
     )

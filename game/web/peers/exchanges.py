@@ -5,7 +5,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.net import invites
-from game.net.invites import Code
+from game.net.invites import Code, CodeError
 from game.web import dom
 from game.web.peers.links import Link, LinkError
 from game.web.peers.notes import with_ticket
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.web.peers.party import Party
 
 MOST_OPEN = 20
-SLOW = 15.0  # seconds from a reply until the inviter is told what else to try
+SLOW = 15.0  # seconds from a reply until either end is told what may be wrong
 
 
 @dataclass(eq=False)
@@ -31,6 +31,7 @@ class Exchanges:
         self._party = party
         self.invites: dict[str, Exchange] = {}  # by ticket, until each has made its link
         self.reply: Exchange | None = None
+        self._taken: dict[str, Code] = {}  # the reply that used each ticket
 
     @property
     def unanswered(self) -> list[Exchange]:
@@ -66,12 +67,18 @@ class Exchanges:
         """Start to link with whoever replied. Raises CodeError."""
         if any(invite.theirs == reply for invite in self.answered):
             return  # the same reply by a second route
+        if self._taken.get(reply.ticket, reply) != reply:
+            raise CodeError(
+                "Another reply has used that invite already. Each invite is for one person, "
+                "so send this guest a new one."
+            )
         note = self._party.note
         waiting = {invite.mine.ticket for invite in self.unanswered}
         used = {invite.mine.ticket for invite in self.answered} | set(note.spent)
         invites.check_reply(reply, note.party, waiting, used)
         invite = self.invites[reply.ticket]
         invite.theirs, invite.answered_at = reply, monotonic()
+        self._taken[reply.ticket] = reply
         dom.spawn(self._accept(invite, reply))
         self._party.changed()
 
@@ -94,9 +101,9 @@ class Exchanges:
         return self.reply
 
     def tick(self) -> None:
-        for invite in self.answered:
-            if not invite.slow and (invite.link.closed or monotonic() - invite.answered_at > SLOW):
-                invite.slow = True
+        for each in filter(None, [self.reply, *self.answered]):
+            if not each.slow and (each.link.closed or monotonic() - each.answered_at > SLOW):
+                each.slow = True
                 self._party.changed()
 
     def opened(self, link: Link) -> None:

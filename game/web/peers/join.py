@@ -114,7 +114,7 @@ class Replying(Screen):
 
     def _draw(self, party: Party, exchange: Exchange, carrier: Element) -> None:
         code = exchange.mine
-        status = Region("div", _draw_status, role="status")
+        status = Region("div.stack", _draw_status, role="status")
         me = party.device.members[0].players[0]
         name = roster.name_field(me, "Your name", aria_label="Your name", on_input=self._named)
         words = "Show this code to whoever invited you, or send them the link."
@@ -139,7 +139,7 @@ class Replying(Screen):
         )
 
         def refresh() -> None:
-            status.show(exchange.link.closed)
+            status.show(exchange.link.closed, exchange.slow)
             if party.device.peer_on(exchange.link.name):
                 self._unwatch()
                 app.go(parties.whereabouts(party), replace=True)
@@ -151,7 +151,14 @@ class Replying(Screen):
         roster.rename(self._party, 0, event.value)
 
 
-def _draw_status(closed: bool) -> list[Element]:
+def _draw_status(closed: bool, slow: bool) -> list[Element]:
     if closed:
         return [advice.caution("This reply has lapsed. Ask for a new invite.")]
-    return [advice.waiting("Waiting for them to take your reply. You join as soon as they do.")]
+    lines = [advice.waiting("Waiting for them to take your reply. You join as soon as they do.")]
+    if slow:
+        used = (
+            "Did anyone else get this invite, as in a group chat? It works for one person, so it "
+            "may have been used already. If so, ask for a new one."
+        )
+        lines.append(advice.caution(used))
+    return lines
