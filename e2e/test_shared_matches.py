@@ -9,7 +9,20 @@ from e2e.sharing import account, at_one_table, banner, gather, phone, play, pres
 from game import games
 from game.core import Roll
 
-BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes > 0"
+# Counts vibrations, lists the pitch of each note, and keeps a data channel to send rubbish down.
+SPIES = """
+    Object.assign(window, { buzzes: 0, pitches: [] });
+    navigator.vibrate = () => ++window.buzzes > 0;
+    const { start } = OscillatorNode.prototype, { send } = RTCDataChannel.prototype;
+    OscillatorNode.prototype.start = function (when) {
+        pitches.push(this.frequency.value);
+        start.call(this, when);
+    };
+    RTCDataChannel.prototype.send = function (text) {
+        window.channel = this;
+        send.call(this, text);
+    };"""
+CALLS = "() => [buzzes, pitches.filter(pitch => pitch === 587).length]"  # the call's first note
 
 
 def rolls(match):
@@ -19,11 +32,25 @@ def rolls(match):
 def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     pages = {name: phone(device, name) for name in ("Ann", "<i>Bo</i>")}
     ann, bo = pages.values()
-    bo.add_init_script(BUZZES)
+    bo.add_init_script(SPIES)
     gather(site, games.IDS[0], pages)
     expect(ann).to_have_title(re.compile("^Your turn"))
     expect(bo).not_to_have_title(re.compile("Your turn"))
     expect(ann.get_by_role("button", name="Undo")).to_be_hidden()
+
+    # A bad message changes nothing, and the player is told which link it came by.
+    bo.evaluate("() => channel.send('rubbish')")
+    blame = "Ignored a malformed message that came by the link to <i>Bo</i>."
+    expect(ann.locator("#notice")).to_have_text(blame)
+    expect(account(ann)).to_contain_text(blame)
+
+    # The title, one sound and one vibration say that a turn has come.
+    account(bo)  # a first touch, without which a browser allows neither
+    assert bo.evaluate(CALLS) == [0, 0]
+    play(pages, lambda match: match.movers == (1,))
+    expect(bo).to_have_title(re.compile("^Your turn"))
+    expect(ann).not_to_have_title(re.compile("Your turn"))
+    assert bo.evaluate(CALLS) == [1, 1]
 
     for number, game in enumerate(games.catalogue()):
         if number:
@@ -49,6 +76,14 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     for page in pages.values():
         page.get_by_role("button", name="Rematch").click()
     assert at_one_table(pages, after=before).steps == ()
+
+    # Each finished match is among the saves of the device.
+    bo.goto(f"{site}#")
+    bo.get_by_role("button", name="Show more").click()
+    saved = bo.get_by_role("region", name="Finished").get_by_role("link")
+    expect(saved.locator("strong")).to_have_text([game.title for game in games.catalogue()][::-1])
+    saved.first.click()
+    expect(bo.locator("#record")).to_have_value(str(match))
 
 
 def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
