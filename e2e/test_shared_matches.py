@@ -128,23 +128,30 @@ def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
     press(bo, "Accept")
     at_one_table(rest, after=before)
 
-    # The bot plays on while the device that runs it shows the lobby.
+    # The bot plays on while the device that runs it shows the lobby, even after a reload.
     play(rest, lambda match: match.actors == (2,) and match.due.steps[0].startswith("place"))
     with freeze(bo):  # which holds up the bot's roll
         ready(cy)
         play_once(Pointer(cy), [2])
         cy.get_by_role("link", name="Leave the table").click()
         expect(cy.locator("body")).to_have_attribute("data-phase", "lobby")
+        cy.reload()
+        expect(cy.locator(".lobby")).to_contain_text("To bring back Bo")
+    # Ann links the two again. Cy's invite was not for Bo, so his return leaves Cy in the lobby.
+    pair(cy, ann)
+    ann.get_by_role("link", name="Leave the table").click()
+    bo.get_by_role("link", name="Leave the table").click()
+    pair(ann, bo)
+    for page in (ann, bo):
+        expect(page.locator("body")).to_have_attribute("data-phase", "playing")
     later = play({"Bo": bo}, to_roll("Bo"))
+    expect(cy.locator("body")).to_have_attribute("data-phase", "lobby")
     cy.goto(bo.url)
     assert later.steps[: match.length] == match.steps
     assert later.length > match.length
     expect(bo.locator("#log")).to_contain_text("Ann left, and a bot plays in their seat.")
 
     # She comes back, to her own seat and the whole match.
-    bo.get_by_role("link", name="Leave the table").click()
-    pair(bo, ann)
-    bo.get_by_role("link", name="Back to the match").click()
     before = cy.url
     press(ann, "Take my seat back")
     press(bo, "Accept")

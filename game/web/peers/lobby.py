@@ -76,7 +76,9 @@ class Lobby(Screen):
         self._proposal = Region("div.tidings", self._draw_news, role="status")
         self._table = Region("div.tidings", _draw_table, role="status")
         self._footer = Region("div.row.ways", self._draw_footer)
-        self._missing, self._spent = self._missing_players(), party.note.spent
+        self._missing: list[str] = []
+        self._alone = False
+        self._arriving: set[str] = set()  # the links of invites whose guests are not yet here
         self._unwatch = party.watch(self._refresh)
         columns = el("div.columns", *(part.root for part in self._parts))
         root = dom.page(TITLE, self._proposal.root, self._table.root, columns, self._footer.root)
@@ -90,9 +92,11 @@ class Lobby(Screen):
 
     def _refresh(self) -> None:
         party, device = self._party, self._party.device
-        missing, self._missing = self._missing, self._missing_players()
-        invited = party.note.spent != self._spent and not party.exchanges.unanswered
-        if missing and not self._missing and invited:  # an invite has brought the last one back
+        returned = self._arrivals() & set(self._missing)
+        was_alone, self._alone = self._alone, not any(m.here for m in device.members[1:])
+        self._missing = self._missing_devices()
+        # An invite has done what it was for. A device that was alone finds the rest through it.
+        if returned and (was_alone or not self._missing) and not party.exchanges.unanswered:
             app.go(parties.whereabouts(party), replace=True)
         for part in self._parts:
             part.refresh()
@@ -101,6 +105,15 @@ class Lobby(Screen):
         self._proposal.show(words, [action.label for action in actions if action.do])
         self._table.show(self._standing(), parties.whereabouts(party))
         self._footer.show(bool(party.note.company or device.members[1:]))
+
+    def _arrivals(self) -> set[str]:
+        """The devices that this one's invites have brought since it last looked."""
+        device = self._party.device
+        self._arriving |= {invite.link.name for invite in self._party.exchanges.answered}
+        peers = {link: device.peer_on(link) for link in self._arriving}
+        arrived = {link: peer for link, peer in peers.items() if peer and device.is_here(peer)}
+        self._arriving -= arrived.keys()
+        return set(arrived.values())
 
     def _pressing_news(self) -> news.News | None:
         """Of a new table only. The rest is told at the match."""
@@ -120,15 +133,16 @@ class Lobby(Screen):
         if news.is_my_turn(self._party.device, table):
             words += " It is your turn."
         if self._missing:
-            words += f" To bring back {listed(self._missing)}, send a new invite or open theirs."
+            missing = news.names(self._party.device, self._missing)
+            words += f" To bring back {missing}, send a new invite or open theirs."
         return words
 
-    def _missing_players(self) -> list[str]:
+    def _missing_devices(self) -> list[str]:
         """Those who are away from a match in play."""
         device, table = self._party.device, self._party.device.table
         if not table or not table.started or table.match.winners is not None:
             return []
-        return [device.label(peer) for peer in table.seating.devices if not device.is_here(peer)]
+        return [peer for peer in table.seating.devices if not device.is_here(peer)]
 
     def _draw_news(self, words: str, labels: list[str]) -> list[Element]:
         buttons = [el("button", label, value=label, on_click=self._answer) for label in labels]

@@ -13,16 +13,23 @@ from game.web.bridge import load
 from game.web.peers import keeping
 from game.web.peers.notes import Note, returning
 from game.web.peers.party import Party
+from game.web.peers.steward import Steward
 
 
 class _Tab:
     party: Party | None = None
+    steward: Steward  # of that party
     table = ""  # the last one shown
     listening = False
 
 
 def current() -> Party | None:
     return _Tab.party if _Tab.party and _Tab.party.running else None
+
+
+def steward() -> Steward:
+    """Of the current party."""
+    return _Tab.steward
 
 
 async def begin(party_id: str = "") -> Party:
@@ -103,6 +110,7 @@ async def _run(note: Note) -> Party:
         before.stop()
     _Tab.party, _Tab.table = party, whereabouts(party)
     party.watch(lambda: _follow(party))
+    _Tab.steward = Steward(party)
     return party
 
 

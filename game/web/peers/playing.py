@@ -1,12 +1,9 @@
 """`#table/ID`: a match that is played with other devices."""
 
-from functools import lru_cache
-
 from game.web import app
 from game.web.app import Address, Refusal, Screen
 from game.web.peers import parties
 from game.web.peers.lobby import Lobby
-from game.web.peers.party import Party
 from game.web.peers.sitting import PeerSitting
 from game.web.peers.steward import Steward
 from game.web.table.screen import Table
@@ -21,7 +18,7 @@ async def enter(address: Address) -> Screen:
         app.rename("#lobby")
         return Lobby(party)
     app.rename(f"#table/{table.seating.id}")
-    return SharedTable(PeerSitting(party, table), _steward_of(party))
+    return SharedTable(PeerSitting(party, table), parties.steward())
 
 
 class SharedTable(Table):
@@ -48,8 +45,3 @@ class SharedTable(Table):
 
     def _entitle(self) -> None:
         app.set_title(f"Your turn · {self.title}" if self._peers.my_turn else self.title)
-
-
-@lru_cache(maxsize=1)
-def _steward_of(party: Party) -> Steward:
-    return Steward(party)

@@ -5,7 +5,6 @@ import asyncio
 from js import document
 
 from game.core import Roll
-from game.match import Match
 from game.net.table import Table
 from game.web import dom, sound
 from game.web.peers import news
@@ -18,11 +17,14 @@ class Steward:
         self.party, self._device = party, party.device
         self.screens = 0  # table screens that are open, and so play the bots and show the news
         self._table: Table | None = None
-        self._shelved: Match | None = None
+        table = party.device.table
+        # One that ended before a reload was shelved then, and may have been deleted since.
+        self._shelved = table.match if table and table.match.winners is not None else None
         self._my_turn = False
         self._proposal = ""
         self._bots: asyncio.Task[None] | None = None
         party.watch(self.look)
+        asyncio.get_event_loop().call_soon(self.look)  # once the screen being entered is up
 
     def look(self) -> None:
         table = self._device.table
