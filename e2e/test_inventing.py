@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from e2e import playing
 from e2e.accessibility import violations
+from e2e.sharing import gather, phone, play
 from game import games
 from game.cli import new
-from game.cli.outside import LiveSite
+from game.cli.outside import LiveSite, site_with
 from game.cli.outside_imports import BUILT_IN
 
 SOURCE = new.source("mine")
@@ -84,3 +85,17 @@ def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, 
     match = playing.play_to_the_end(playing.Pointer(page), level="easy")
     assert max(match.position.coins) >= 12
     expect(page.locator("#log")).to_contain_text(match.words_at(match.length - 1))
+
+
+def test_two_devices_play_the_game_on_a_built_site(parts, host, device, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYRAMIDION_STUN", "")
+    monkeypatch.setattr(games, "_outside", {})
+    file = tmp_path / "mine.py"
+    file.write_text(SOURCE, "utf-8")
+    pages = {name: phone(device, name) for name in ("Ann", "Bo")}
+    gather(host(site_with(file)).address, "x-mine", pages)
+    match = play(pages, others="random")
+    assert match.game == "x-mine"
+    for page in pages.values():
+        expect(page.locator("#status")).to_have_text(match.outcome())
+        expect(page.locator("#record")).to_have_value(str(match))
