@@ -68,3 +68,13 @@ def test_the_table_says_why_only_the_house_will_do_or_the_die_is_rolled_again(pa
     expect(page.locator(".caption")).to_contain_text(again)
     assert is_below_the_stage(page.locator(".caption"))
     expect(page.locator("#status")).to_have_text("Ada, roll the die.")
+
+    # The most results that one piece can have fit the narrowest phone.
+    page.set_viewport_size({"width": 320, "height": 568})
+    open_record(page, site, record(2, *["roll tip", "tip own 3> 2> 1>"] * 2, "roll dig"))
+    offer(page, "p1-3").click()
+    results = page.locator(".buttons [data-offer]")
+    expect(results).to_have_count(5)
+    for result in results.all():
+        expect(result).to_be_in_viewport(ratio=1)
+        assert is_below_the_stage(result)
