@@ -119,7 +119,7 @@ def write(game, scales):
     rows = zip(module.WEIGHTS, zip(*scales.weights.values(), strict=True), strict=True)
     lines = "".join(f'    "{name}": {weights},\n' for name, weights in rows)
     head = (
-        '"""What each trait in sense.py is worth, from two players up. Written by bench/tune.py."""'
+        '"""What each trait in sense.py is worth, from two players up. bench/tune.py refits it."""'
     )
     wide = "# ruff: noqa: E501\n" if max(map(len, lines.splitlines())) > 100 else ""
     text = f"{head}\n\n{wide}# fmt: off\nWEIGHTS = {{\n{lines}}}\n"

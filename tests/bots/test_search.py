@@ -70,6 +70,23 @@ def test_imagined_replies_are_legal_and_include_any_win(game):
     assert wins
 
 
+@pytest.mark.parametrize(("players", "colours"), [(2, "single"), (2, "pairs"), (3, "single")])
+def test_imagined_replies_in_ominoes_miss_no_score(players, colours):
+    match = go_on(Match("ominoes", players, colours=colours), ["easy"] * players, seed=3, steps=90)
+    scored = 0
+    for position in map(match.position_at, range(match.length)):
+        if position.stage != "roll" or position.setup:
+            continue
+        seat, had = position.mover, position.scores[position.mover]
+        for (roll,), ends in match.definition.sense.replies(position):
+            if roll != "roll ominotep" and any(
+                end.scores[seat] > had for end in ends_of_turn(position.after(roll), seat)
+            ):
+                scored += 1
+                assert any(end.scores[seat] > had for end in ends), (position, roll)
+    assert scored > 10
+
+
 def test_a_step_that_is_asked_about_is_searched_as_far_as_the_best():
     match = midway("pharaoh", 2)
     worst = finish(appraise(match, effort=1500))[-1].step

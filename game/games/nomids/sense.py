@@ -33,16 +33,19 @@ def traits(position: Position) -> Traits:
             open_pairs[seat],
             shut_pairs[seat],
             trios[seat],
-            (seat - position.mover) % players / (players - 1),
+            (seat - position.mover) % players,
+            players,
         )
         for seat in range(players)
     ]
 
 
 @cache
-def _hand(held: int, open_pairs: int, shut_pairs: int, trios: int, wait: float) -> list[float]:
+def _hand(
+    held: int, open_pairs: int, shut_pairs: int, trios: int, turns: int, players: int
+) -> list[float]:
     """An open pair has its third piece in the Bank, and a shut pair in another hand."""
-    pairs = open_pairs + shut_pairs
+    pairs, wait = open_pairs + shut_pairs, turns / (players - 1)
     left = held - 3 * trios  # once the trios have been liquidated
     one_roll = left <= 1 or (held == 2 and pairs == 1) or (held == 3 and pairs == 1)
     return [
@@ -62,6 +65,18 @@ def _hand(held: int, open_pairs: int, shut_pairs: int, trios: int, wait: float) 
         wait == 0 and one_roll,
         wait == 0 and left == 0,
         wait * one_roll,
+        held == 3 and open_pairs,
+        trios > 0 and left == 1,
+        trios > 0 and left == 2,
+        # A hand that is nearly out is worth far less for each rival who can spoil it first.
+        wait == 0 and held == 1,
+        wait * (held == 1),
+        wait * (held == 2 and open_pairs),
+        wait * (held == 2 and shut_pairs),
+        wait * (held == 3 and shut_pairs),
+        wait * (held == 3 and open_pairs),
+        wait * (trios > 0),
+        turns == 1 and one_roll,
     ]
 
 

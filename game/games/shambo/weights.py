@@ -1,4 +1,4 @@
-"""What each trait in sense.py is worth, from two players up. Written by bench/tune.py."""
+"""What each trait in sense.py is worth, from two players up. bench/tune.py refits it."""
 
 # ruff: noqa: E501
 # fmt: off

@@ -1,4 +1,4 @@
-"""What each trait in sense.py is worth, from two players up. Written by bench/tune.py."""
+"""What each trait in sense.py is worth, from two players up. bench/tune.py refits it."""
 
 WEIGHTS = {
     "chance with one roll": (1.614, 0.987, 0.589, 0.324, 0.137, -0.003, -0.11, -0.196),
