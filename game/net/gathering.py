@@ -79,7 +79,7 @@ class Gathering:
             elif gained := len(ledger) - shared:
                 ledger.note(f"This device took {counted(gained, 'step')} from another’s record.")
         stand_ins = [number for number, seat in enumerate(self._seating.seats) if seat.kept_for]
-        for number, seat in enumerate(self._seating.seats):
+        for number, seat in enumerate(self._seating.called):
             if number in stand_ins and number not in ledger.stand_ins:
                 ledger.note(f"{seat.name} left, and a bot plays in their seat.")
             elif number in ledger.stand_ins and number not in stand_ins:

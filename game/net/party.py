@@ -136,12 +136,15 @@ class Party:
         """The people on a device, by name."""
         players = self.card_of(device).players
         names = [player.name for player in players if player.name and not player.level]
-        if not names and seating:
-            names = [
-                seat.name
-                for seat in seating.seats
+        if seating:
+            theirs = [
+                number
+                for number, seat in enumerate(seating.seats)
                 if seat.kept_for == device or (seat.device == device and not seat.level)
             ]
+            # Someone who has taken another name since they were seated goes by the new one.
+            if not names or sorted(names) == sorted(seating.seats[n].name for n in theirs):
+                names = [seating.called[number].name for number in theirs]
         return listed(names) if names else "a guest"
 
     def members(self, seating: Seating | None) -> list[Member]:
@@ -190,7 +193,7 @@ def describe(seating: Seating, proposer: str) -> str:
         game = games.find(seating.game)
     except SetupError:
         return f"{proposes} {quoted(seating.game)}."
-    seats = listed(f"{seat.name} (bot)" if seat.level else seat.name for seat in seating.seats)
+    seats = listed(f"{seat.name} (bot)" if seat.level else seat.name for seat in seating.called)
     if seating.continues:
         words = [f"{proposes} to go on with {game.title}: {seats}."]
     else:
@@ -200,7 +203,7 @@ def describe(seating: Seating, proposer: str) -> str:
             words.append(f"{option.label}: {option.values.get(chosen, '?')}.")
         words.append("Hints allowed." if seating.hints else "No hints.")
     for device in seating.devices:
-        people = [seat.name for seat in seating.seats if seat.device == device and not seat.level]
+        people = [seat.name for seat in seating.called if seat.device == device and not seat.level]
         if len(people) > 1:
             words.append(f"{listed(people)} share a device.")
     return " ".join(words)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game import games
 from game.match import Match
 from game.match.setup import check_options
+from game.match.text import told_apart
 
 
 class Seat(NamedTuple):
@@ -33,6 +34,12 @@ class Seating:
     @cached_property
     def devices(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(seat.device for seat in self.seats))
+
+    @cached_property
+    def called(self) -> tuple[Seat, ...]:
+        """The seats under the names that the table says, so that two Sams can be told apart."""
+        names = told_apart([seat.name for seat in self.seats])
+        return tuple(seat._replace(name=name) for seat, name in zip(self.seats, names, strict=True))
 
     @property
     def rank(self) -> tuple[int, str]:

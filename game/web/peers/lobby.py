@@ -133,7 +133,7 @@ class Lobby(Screen):
         if news.is_my_turn(self._party.device, table):
             words += " It is your turn."
         if self._missing:
-            missing = news.names(self._party.device, self._missing)
+            missing = listed(map(self._party.device.label, self._missing))
             words += f" To bring back {missing}, send a new invite or open theirs."
         return words
 

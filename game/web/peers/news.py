@@ -1,16 +1,12 @@
 """What a player at a shared table is told about the others, and what they can do about it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from game.core import Sealed
 from game.kit.words import counted, listed
-from game.match.text import told_apart
 from game.net.device import Device
-from game.net.party import Proposal, describe
-from game.net.seating import Seat, Seating
 from game.net.table import Table
 
 STUCK = 3.0  # seconds after which a roll is said to be held up
@@ -34,15 +30,12 @@ def news(device: Device, overdue: bool) -> News | None:
         return None
     if proposal := device.proposal:
         if proposal.problem:
-            return News(
-                f"{proposed(device, proposal)} {proposal.problem}",
-                (Action("Close", device.decline),),
-            )
+            return News(f"{proposal.text} {proposal.problem}", (Action("Close", device.decline),))
         if any(seat.kept_for == device.id for seat in proposal.seating.seats):
             return _replaced(device, proposal.seating.id)
         yes = "Accept" if device.id in proposal.seating.devices else "Watch"
         accept = Action(yes, partial(device.accept, proposal.seating.id))
-        return News(proposed(device, proposal), (accept, Action("No thanks", device.decline)))
+        return News(proposal.text, (accept, Action("No thanks", device.decline)))
     if not table.started:
         return _gathering(device, table)
     if table.stopped is not None:
@@ -57,11 +50,6 @@ def news(device: Device, overdue: bool) -> News | None:
         or _returned(device, table)
         or _slow(device, table, overdue)
     )
-
-
-def proposed(device: Device, proposal: Proposal) -> str:
-    seating = replace(proposal.seating, seats=_seats(proposal.seating))
-    return describe(seating, _label(device, seating.proposer, proposal.seating))
 
 
 def _replaced(device: Device, table: str) -> News:
@@ -79,7 +67,7 @@ def _gathering(device: Device, table: Table) -> News:
     awaited = table.waiting_for
     refusals = [m.refusal for m in device.members if m.refusal and m.id in awaited]
     away = [peer for peer in awaited if not device.is_here(peer)]
-    words = " ".join([f"Waiting for {names(device, awaited)} to accept.", *refusals])
+    words = " ".join([f"Waiting for {_names(device, awaited)} to accept.", *refusals])
     if away:
         words += f" {_are(device, away)} away."
     again = [Action("Ask again", partial(device.go_on_without, ()))] if refusals else []
@@ -110,9 +98,9 @@ def _missing(device: Device, table: Table) -> News | None:
     away = [peer for peer in seated if not device.is_here(peer)]
     actions = Action("Invite back"), _bots(device, table, away)
     if gone := list(filter(device.has_left, away)):
-        return News(f"{_capital(names(device, gone))} left for good.", actions[1:])
+        return News(f"{_capital(_names(device, gone))} left for good.", actions[1:])
     if away and not any(member.here for member in device.members[1:]):
-        words = f"No link to {names(device, away)}. If it stays down, one invite mends it."
+        words = f"No link to {_names(device, away)}. If it stays down, one invite mends it."
         return News(words, actions)
     # Phones doze all evening. Until one holds the table up, its seat's tag says enough.
     if set(away) & set(table.waiting_for):
@@ -125,7 +113,7 @@ def _missing(device: Device, table: Table) -> News | None:
 
 
 def _returned(device: Device, table: Table) -> News | None:
-    back = [seat for seat in _seats(table.seating) if device.is_here(seat.kept_for)]
+    back = [seat for seat in table.seating.called if device.is_here(seat.kept_for)]
     if any(seat.kept_for == device.id for seat in back):
         return News("A bot is playing for you.", (Action("Take my seat back", device.take_back),))
     if back:
@@ -137,7 +125,7 @@ def _returned(device: Device, table: Table) -> News | None:
 def _slow(device: Device, table: Table, overdue: bool) -> News | None:
     awaited = [peer for peer in table.waiting_for if peer != device.id]
     if overdue and awaited:
-        words = f"Still waiting for {names(device, awaited)}."
+        words = f"Still waiting for {_names(device, awaited)}."
         return News(words, (_bots(device, table, awaited),))
     return None
 
@@ -160,12 +148,12 @@ def waiting(device: Device, table: Table, overdue: bool) -> str:
     if table.stopped is not None:
         return f"The table has stopped at step {table.stopped + 1}."
     awaited = table.waiting_for
-    who = names(device, awaited)
+    names = _names(device, awaited)
     if table.rolling and (overdue or not all(map(device.is_here, awaited))):
-        return f"The roll is waiting for {who}…"
+        return f"The roll is waiting for {names}…"
     if isinstance(table.match.due, Sealed):
-        return f"Waiting for {who}…"
-    return "" if all(map(device.is_here, awaited)) else f"Waiting for {who} to come back…"
+        return f"Waiting for {names}…"
+    return "" if all(map(device.is_here, awaited)) else f"Waiting for {names} to come back…"
 
 
 def is_my_turn(device: Device, table: Table) -> bool:
@@ -206,7 +194,7 @@ def whereabouts(device: Device, table: Table) -> list[str]:
     for peer in dict.fromkeys([*table.seating.devices, *members]):
         seats = [
             f"{seat.name} ({seat.level} bot)" if seat.level else seat.name
-            for seat in _seats(table.seating)
+            for seat in table.seating.called
             if seat.device == peer
         ]
         if not device.is_here(peer):
@@ -221,31 +209,14 @@ def whereabouts(device: Device, table: Table) -> list[str]:
     return lines
 
 
-def names(device: Device, peers: Iterable[str]) -> str:
-    """The people on these devices, as the table calls them."""
-    seating = device.table.seating if device.table else None
-    return listed(_label(device, peer, seating) for peer in peers)
-
-
-def _label(device: Device, peer: str, seating: Seating | None) -> str:
-    people = [
-        seat.name
-        for seat in (_seats(seating) if seating else ())
-        if seat.kept_for == peer or (seat.device == peer and not seat.level)
-    ]
-    return listed(people) if people else device.label(peer)
-
-
-def _seats(seating: Seating) -> tuple[Seat, ...]:
-    """Under the names that the table calls them by."""
-    called = told_apart([seat.name for seat in seating.seats])
-    return tuple(seat._replace(name=name) for seat, name in zip(seating.seats, called, strict=True))
+def _names(device: Device, peers: Iterable[str]) -> str:
+    return listed(map(device.label, peers))
 
 
 def _are(device: Device, peers: list[str]) -> str:
-    who = names(device, peers)
-    return f"{_capital(who)} {'are' if ' and ' in who else 'is'}"
+    names = _names(device, peers)
+    return f"{_capital(names)} {'are' if ' and ' in names else 'is'}"
 
 
-def _capital(who: str) -> str:
-    return who.replace("a guest", "A guest", 1) if who.startswith("a guest") else who
+def _capital(names: str) -> str:
+    return names.replace("a guest", "A guest", 1) if names.startswith("a guest") else names

@@ -80,7 +80,7 @@ class PeerSitting(Sitting):
         if not self._device.is_here(device):
             return "left" if self._device.has_left(device) else "away"
         if device != self._device.id:
-            return f"bot, {news.names(self._device, [device])}’s" if level else ""
+            return f"bot, {self._device.label(device)}’s" if level else ""
         return "bot, here" if level else "you" if self.seats.count("human") == 1 else "here"
 
     def waiting(self) -> str:

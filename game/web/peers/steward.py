@@ -41,7 +41,7 @@ class Steward:
         if proposal and proposal.seating.id != self._proposal:
             self._proposal = proposal.seating.id
             if not self.screens and _way_back():
-                dom.notice(f"{news.proposed(self._device, proposal)} {_way_back()}")
+                dom.notice(f"{proposal.text} {_way_back()}")
         if self._bot_due(table) is not None and (self._bots is None or self._bots.done()):
             self._bots = dom.spawn(self._play_bots(table))
 
