@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from math import ceil, sin
-from typing import Any
+from typing import Any, NamedTuple
 
 from js import document
 
@@ -26,6 +26,17 @@ _SURFACES: dict[type, Drawing] = {
     Track: surfaces.track,
 }
 _MARGIN = 0.25  # round a sprite, for shadows, as a share of its side
+_BLEED = 4  # the same round a surface, in CSS pixels
+
+
+class Stamp(NamedTuple):
+    """The arguments of a `drawImage` that shows a thing at rest."""
+
+    image: Any
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 def draw(pen: Pen, pose: Pose, density: float, side: float = 0) -> None:
@@ -42,37 +53,59 @@ def draw(pen: Pen, pose: Pose, density: float, side: float = 0) -> None:
         context.globalAlpha = 1
 
 
+def stamp(look: Look, box: Box, density: float, theme: Theme) -> Stamp:
+    """Every call into JavaScript is dear, and a tray takes dozens where its stamp takes one."""
+    if type(look) in PIECES:
+        pixels = max(1, round(box.square().width * density))
+        drawings = _SHADOWS.get(type(look)), PIECES[type(look)]
+        sprite = _sprite(drawings, look, pixels, density, theme)
+        return Stamp(sprite, *_sprite_box(box, pixels, density))
+    left, top, right, bottom = (
+        round(at * density)
+        for at in (box.x - _BLEED, box.y - _BLEED, box.right + _BLEED, box.bottom + _BLEED)
+    )
+    width, height = max(1, right - left), max(1, bottom - top)
+    pen = _blank(width, height, density, theme)
+    pen.call.translate(-left / density, -top / density)
+    _SURFACES[type(look)](pen, look, box)
+    return Stamp(pen.context.canvas, *(n / density for n in (left, top, width, height)))
+
+
+def _sprite_box(box: Box, pixels: int, density: float) -> Box:
+    """On whole device pixels, a sprite is copied as it is and stays sharp."""
+    x, y, side, _ = [round(at * density) / density for at in box.square()]
+    margin = side * ceil(pixels * _MARGIN) / pixels
+    return Box(x - margin, y - margin, side + 2 * margin, side + 2 * margin)
+
+
 def _piece(pen: Pen, pose: Pose, density: float, pixels: int) -> None:
-    look, box, context = pose.thing.look, pose.thing.box.square(), pen.context
+    look, box = pose.thing.look, pose.thing.box
     if pixels < 1:
         return
     body, shadow = PIECES[type(look)], _SHADOWS.get(type(look))
-    # On whole device pixels, a sprite is copied as it is and stays sharp.
-    side = round(box.width * density) / density
-    margin = side * ceil(pixels * _MARGIN) / pixels
-    x, y = (round(at * density) / density - margin for at in box[:2])
-    whole = side + 2 * margin
+    x, y, whole, _ = _sprite_box(box, pixels, density)
 
     def sprite(*drawings: Drawing | None) -> Any:
         return _sprite(drawings, look, pixels, density, pen.theme)
 
     if not (pose.lift or pose.turn or pose.squash != 1):
-        context.drawImage(sprite(shadow, body), x, y, whole, whole)
+        pen.call.drawImage(sprite(shadow, body), x, y, whole, whole)
         return
     if shadow and pose.lift >= 0:
-        context.drawImage(sprite(shadow), x, y, whole, whole)
+        pen.call.drawImage(sprite(shadow), x, y, whole, whole)
     pivot = drop = 0.0
     if isinstance(look, Pyramid):
         # It turns about its own middle, and settles until its side touches the table.
         width, height = SHAPES[look.size]
+        side = min(box.width, box.height)
         pivot = side * (1 - height) / 2
         drop = side * (height - width) / 2 * abs(sin(pose.turn))
-    context.save()
-    context.translate(x + whole / 2, y + whole / 2 + pivot + drop - pose.lift)
-    context.rotate(pose.turn)
-    context.scale(1, pose.squash)
-    context.drawImage(sprite(body), -whole / 2, -whole / 2 - pivot, whole, whole)
-    context.restore()
+    pen.call.save()
+    pen.call.translate(x + whole / 2, y + whole / 2 + pivot + drop - pose.lift)
+    pen.call.rotate(pose.turn)
+    pen.call.scale(1, pose.squash)
+    pen.call.drawImage(sprite(body), -whole / 2, -whole / 2 - pivot, whole, whole)
+    pen.call.restore()
 
 
 @lru_cache(maxsize=200)
@@ -80,13 +113,18 @@ def _sprite(
     drawings: tuple[Drawing | None, ...], look: Look, pixels: int, density: float, theme: Theme
 ) -> Any:
     margin = ceil(pixels * _MARGIN)
-    canvas = document.createElement("canvas")
-    canvas.width = canvas.height = pixels + 2 * margin
-    pen = Pen(canvas.getContext("2d"), theme)
-    pen.context.scale(density, density)
+    pen = _blank(pixels + 2 * margin, pixels + 2 * margin, density, theme)
     for drawing in filter(None, drawings):
         drawing(pen, look, Box(*(n / density for n in (margin, margin, pixels, pixels))))
-    return canvas
+    return pen.context.canvas
+
+
+def _blank(width: int, height: int, density: float, theme: Theme) -> Pen:
+    canvas = document.createElement("canvas")
+    canvas.width, canvas.height = width, height
+    pen = Pen(canvas.getContext("2d"), theme)
+    pen.call.scale(density, density)
+    return pen
 
 
 def forget_sprites() -> None:

@@ -21,6 +21,9 @@ class Pose(NamedTuple):
     squash: float = 1  # of a die's height, as it rolls over an edge
 
 
+UPRIGHT = 0, 0, 1, 1  # the rest of a pose in which a thing just stands there
+
+
 def resting(thing: Thing) -> Pose:
     turn = _TURNS[thing.look.pose] if isinstance(thing.look, Pyramid) else 0
     return Pose(thing, turn=turn, opacity=0.35 if thing.faint else 1)
@@ -56,7 +59,7 @@ class Journey(NamedTuple):
         if isinstance(look, Track) and isinstance(self.was.look, Track):
             look = look._replace(value=_mix(self.was.look.value, look.value, eased))
         pose = Pose(
-            self.thing._replace(box=box, look=look),
+            Thing(self.thing.id, look, box),
             turn=_mix(before.turn, after.turn, eased),
             opacity=_mix(before.opacity, after.opacity, eased),
         )

@@ -16,6 +16,7 @@ from game.web.paint import figures, highlights, motion
 from game.web.paint.highlights import Highlights
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
+from game.web.paint.stamps import Stamps
 from game.web.paint.theme import DARK, LIGHT, clear
 
 
@@ -28,6 +29,7 @@ class Painter:
         self._faces = faces
         self._pen = Pen(canvas.getContext("2d"), LIGHT)
         self._density = 1.0
+        self._stamps = Stamps()
         self._journeys: list[Journey] = []
         self._began = self._seconds = 0.0
         self._arrived = asyncio.Event()
@@ -39,11 +41,13 @@ class Painter:
         self._density = window.devicePixelRatio
         self._pen.theme = DARK if settings.is_dark() else LIGHT
         _size(self._canvas, width, height)
+        self._stamps.keep([])
         self.redraw()
 
     def show(self, things: Iterable[Thing]) -> None:
         """Jump to a scene."""
         self.things = {thing.id: thing for thing in things}
+        self._stamps.keep(self.things.values())
         self.finish()
 
     def plan(self, things: Iterable[Thing], paths: Sequence[Path] = ()) -> list[Journey]:
@@ -92,6 +96,7 @@ class Painter:
         window.cancelAnimationFrame(self._requested)
         self._requested = -1  # and never again
         self._frame.destroy()
+        self._stamps.keep([])
         self._canvas.width = 0  # gives its memory back at once
 
     def _draw(self, now: float) -> None:
@@ -99,10 +104,11 @@ class Painter:
             self.finish()
         self._requested = 0
         pen, lights = self._pen, self.highlights
-        pen.context.resetTransform()
-        pen.context.clearRect(0, 0, self._canvas.width, self._canvas.height)
-        pen.context.scale(self._density, self._density)
+        pen.call.resetTransform()
+        pen.call.clearRect(0, 0, self._canvas.width, self._canvas.height)
+        pen.call.scale(self._density, self._density)
 
+        self._stamps.new_frame()
         poses = self._poses(now)
         pointed = {*lights.lit, *lights.picked, *lights.marked, *lights.glowing}
         trails_due = bool(lights.trails or lights.preview)
@@ -117,7 +123,9 @@ class Painter:
                 self._draw_trails()
             if is_piece and rest.id in pointed:
                 highlights.plate(pen, rest, lights)
-            figures.draw(pen, pose, self._density, rest.box.square().width)
+            at_rest = pose[1:] == motion.UPRIGHT and pose.thing[1:3] == rest[1:3]
+            if not (at_rest and self._stamps.draw(pen, rest, self._density)):
+                figures.draw(pen, pose, self._density, min(rest.box[2:]))
             if not is_piece and rest.id in pointed:
                 highlights.plate(pen, rest, lights)
         for name in lights.hinted:
@@ -171,8 +179,8 @@ def picture(source: Picture, width: float, height: float, label: str = "") -> do
     canvas.style.height = "auto"
     density = window.devicePixelRatio
     pen = Pen(canvas.getContext("2d"), DARK if settings.is_dark() else LIGHT)
-    pen.context.scale(density * scale, density * scale)
-    pen.context.translate(margin / scale, margin / scale)
+    pen.call.scale(density * scale, density * scale)
+    pen.call.translate(margin / scale, margin / scale)
     for thing in source.things:
         figures.draw(pen, motion.resting(thing), density * scale)
     return canvas

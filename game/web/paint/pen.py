@@ -14,34 +14,46 @@ from game.web.paint.theme import FONT, Theme
 Point = tuple[float, float]
 
 
+class _Methods:
+    """A context's methods, each looked up once, since that costs as much as calling it."""
+
+    def __init__(self, context: Any) -> None:
+        self._context = context
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, method := getattr(self._context, name))
+        return method
+
+
 class Pen:
     """A canvas context, and the theme to draw in."""
 
     def __init__(self, context: Any, theme: Theme) -> None:
         self.context = context
         self.theme = theme
+        self.call = _Methods(context)
 
     def rounded(self, box: Box, radius: float) -> "Pen":
-        self.context.beginPath()
-        self.context.roundRect(*box, max(0, min(radius, box.width / 2, box.height / 2)))
+        self.call.beginPath()
+        self.call.roundRect(*box, max(0, min(radius, box.width / 2, box.height / 2)))
         return self
 
     def line(self, points: Iterable[Point], *, closed: bool = False) -> "Pen":
-        self.context.beginPath()
+        self.call.beginPath()
         for x, y in points:
-            self.context.lineTo(x, y)
+            self.call.lineTo(x, y)
         if closed:
-            self.context.closePath()
+            self.call.closePath()
         return self
 
     def oval(self, x: float, y: float, across: float, down: float) -> "Pen":
-        self.context.beginPath()
-        self.context.ellipse(x, y, across, down, 0, 0, 7)
+        self.call.beginPath()
+        self.call.ellipse(x, y, across, down, 0, 0, 7)
         return self
 
     def fill(self, style: Any) -> "Pen":
         self.context.fillStyle = style
-        self.context.fill()
+        self.call.fill()
         return self
 
     def stroke(self, style: Any, width: float, dashes: tuple[float, ...] = ()) -> "Pen":
@@ -50,36 +62,36 @@ class Pen:
         context.lineWidth = width
         context.lineJoin = context.lineCap = "round"
         if dashes:
-            context.setLineDash(to_js(dashes))
-        context.stroke()
+            self.call.setLineDash(to_js(dashes))
+        self.call.stroke()
         if dashes:
-            context.setLineDash(to_js(()))
+            self.call.setLineDash(to_js(()))
         return self
 
     def gradient(self, start: Point, end: Point, *colours: str) -> Any:
-        return _stops(self.context.createLinearGradient(*start, *end), colours)
+        return _stops(self.call.createLinearGradient(*start, *end), colours)
 
     def haze(self, box: Box, *colours: str) -> None:
         """An oval of light or shade, in these colours from the middle out."""
         context = self.context
-        context.save()
-        context.translate(*box.centre)
-        context.scale(box.width / 2, box.height / 2)
-        context.fillStyle = _stops(context.createRadialGradient(0, 0, 0, 0, 0, 1), colours)
-        context.fillRect(-1, -1, 2, 2)
-        context.restore()
+        self.call.save()
+        self.call.translate(*box.centre)
+        self.call.scale(box.width / 2, box.height / 2)
+        context.fillStyle = _stops(self.call.createRadialGradient(0, 0, 0, 0, 0, 1), colours)
+        self.call.fillRect(-1, -1, 2, 2)
+        self.call.restore()
 
     def icon(self, icon: Icon, box: Box, colour: str) -> None:
         context, box = self.context, box.square()
-        context.save()
-        context.translate(box.x, box.y)
-        context.scale(box.width / 24, box.width / 24)
+        self.call.save()
+        self.call.translate(box.x, box.y)
+        self.call.scale(box.width / 24, box.width / 24)
         context.fillStyle = context.strokeStyle = colour
         context.lineWidth = 2.1
         context.lineJoin = context.lineCap = "round"
-        context.fill(Path2D.new(icon.shapes), "evenodd")
-        context.stroke(Path2D.new(icon.lines))
-        context.restore()
+        self.call.fill(_path(icon.shapes), "evenodd")
+        self.call.stroke(_path(icon.lines))
+        self.call.restore()
 
     def text(
         self,
@@ -97,7 +109,7 @@ class Pen:
         context.fillStyle = colour
         context.textAlign = "left"
         x = box.x + (box.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
-        context.fillText(text, x, box.centre[1] + size * 0.35)
+        self.call.fillText(text, x, box.centre[1] + size * 0.35)
         return width
 
     def _fitted(self, text: str, font: str, room: int) -> tuple[str, float]:
@@ -105,10 +117,15 @@ class Pen:
         for length in range(len(text), 0, -1):
             shown = text if length == len(text) else text[:length].rstrip() + "…"
             if shown not in widths:
-                widths[shown] = self.context.measureText(shown).width
+                widths[shown] = self.call.measureText(shown).width
             if widths[shown] <= room + 1:
                 return shown, widths[shown]
         return "", 0
+
+
+@lru_cache(maxsize=128)
+def _path(outline: str) -> Any:
+    return Path2D.new(outline)
 
 
 @lru_cache(maxsize=32)

@@ -25,10 +25,10 @@ def tray(pen: Pen, look: Tray, box: Box) -> None:
     ink, soft = theme.ink, theme.soft
     if look.active:
         # The heading fills in, which shows in greyscale and is unlike the ring round an offer.
-        pen.context.save()
-        pen.context.clip()
+        pen.call.save()
+        pen.call.clip()
         pen.rounded(box._replace(height=height), 0).fill(theme.accent)
-        pen.context.restore()
+        pen.call.restore()
         ink = soft = theme.on_accent
 
     def take(width: float) -> Box:
@@ -72,12 +72,12 @@ def track(pen: Pen, look: Track, box: Box) -> None:
         (0, filled, colour),
         (filled, look.total, clear(pen.theme.ink, 0.22)),
     ):
-        pen.context.beginPath()
+        pen.call.beginPath()
         for hole in range(first, min(last, look.total)):
             # A filled hole is taller too, so that the score shows without colour.
             height = box.height if hole < filled else box.height * 0.45
             peg = Box(box.x + hole * pitch, box.y, pitch, box.height).middle(pitch * 0.72, height)
-            pen.context.roundRect(*peg, min(peg.width, height) / 2.5)
+            pen.call.roundRect(*peg, min(peg.width, height) / 2.5)
         pen.fill(style)
         if style is colour:
             pen.stroke(pen.theme.legible(look.colour), 0.8)
