@@ -24,7 +24,7 @@ window.watchLog = () => {
   window.shown = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       observer.disconnect();
-      resolve(Date.now());
+      requestAnimationFrame(() => resolve(Date.now())); // which follows the painter's callback
     }).observe(document.querySelector("#log"), { childList: true });
   });
 };

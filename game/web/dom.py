@@ -120,6 +120,11 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return _watched(asyncio.ensure_future(work))
 
 
+def begin(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Like `spawn`, but it runs at once until it first has to wait, as JavaScript would."""
+    return _watched(_EAGER(asyncio.get_event_loop(), work))
+
+
 def _watched(task: asyncio.Task[None]) -> asyncio.Task[None]:
     _tasks.add(task)
     task.add_done_callback(_finished)
@@ -223,8 +228,7 @@ def _dispatch(raw: Any) -> None:
             on_fault(error)
             raise
         if iscoroutine(result):
-            # At once, as JavaScript would: by the loop's next turn a field may hold other text.
-            _follow(_watched(_EAGER(asyncio.get_event_loop(), result)), press)
+            _follow(begin(result), press)  # by the loop's next turn, a field may hold other text
 
 
 def _follow(task: asyncio.Task[None], press: str | None) -> None:

@@ -29,11 +29,12 @@ class Director:
         self.prompt: Prompt | None = None  # what a person is being asked
         self.told = sitting.match.length
         self.busy = False  # keeping or telling a step
+        self.keeping = False  # a step that must not show until it is safe
         self._sitting, self._teller, self._log, self._pace = sitting, teller, log, pace
         self._moved = moved  # called whenever any of that changes
         self._say = say
         self._opened_at = self.told
-        self._keeping = self._undo_wanted = False
+        self._undo_wanted = False
         self._task: asyncio.Task[None] | None = None
         self._running = False
         self._situation: object = None  # what the present prompt or bot is for
@@ -51,10 +52,14 @@ class Director:
     def follow(self) -> None:
         """Start afresh if the sitting has moved on."""
         if self._running and not self.busy and self._now() != self._situation:
+            asking = self.prompt
             self._drop()
             self.busy = True
             self._task = dom.spawn(self._advance())
-            self._moved()
+            if asking:
+                self._moved()
+            else:  # a step with no animation is over by then, and costs no frame in between
+                asyncio.get_event_loop().call_soon(self._show_if_busy)
 
     def act(self, action: Callable[[], Awaitable[None]]) -> None:
         """Withdraw the offers, change the match, and go round again."""
@@ -70,20 +75,25 @@ class Director:
                 self._failed = self._now()  # a game under invention may raise anything
                 raise
             finally:
-                self.busy = self._keeping = self._undo_wanted = False
+                self.busy = self.keeping = self._undo_wanted = False
                 self.follow()
 
         self._drop()
-        self.busy = self._keeping = True
-        dom.spawn(act())
+        self.busy = self.keeping = True
+        # Other devices hear of the step before this one spends any time on showing it.
+        dom.begin(act())
         self._moved()
 
     def undo(self) -> None:
         """A slip may be taken back while it is still being kept or shown."""
-        if self._keeping:
+        if self.keeping:
             self._undo_wanted = True
         else:
             self.act(self._sitting.undo)
+
+    def _show_if_busy(self) -> None:
+        if self._running and self.busy:
+            self._moved()
 
     def _drop(self) -> None:
         if self._task:

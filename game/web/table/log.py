@@ -1,5 +1,6 @@
 """The steps in plain words. It is a live region, so each addition is spoken once."""
 
+import asyncio
 from collections.abc import Sequence
 
 from game.match import Match
@@ -33,7 +34,8 @@ class Log:
         self._entries += entries
         while len(self._entries) > KEPT:
             _remove(self._entries.pop(0)[1])
-        self.scroll()
+        # Scrolling lays the page out, so it waits for whatever else this step changes.
+        asyncio.get_event_loop().call_soon(self.scroll)
 
     def cut(self, length: int) -> None:
         """Drop the steps that were taken back."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from math import dist
+from typing import Any
 
 from js import document
 
@@ -12,13 +13,17 @@ from game.web import dom
 from game.web.dom import Element, el
 
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+_PLACE = "left:{}px;top:{}px;width:{}px;height:{}px;z-index:{}"
 
 
 class Overlay:
     def __init__(self) -> None:
         self.root = el("div.things", on_keydown=self._key)
+        self._things: Mapping[str, Thing] = {}
+        self._depths: dict[str, int] = {}
+        self._pointed: set[str] = set()
         self._buttons: dict[str, Element] = {}
-        self._states: dict[str, tuple[object, ...]] = {}  # so that only what changed is set
+        self._states: dict[str, dict[str, Any]] = {}  # so that only what changed is set
         self._groups: dict[str, Element] = {}
         self._members: dict[str, list[Thing]] = {}  # of each group, in reading order
         self._stops: dict[str, str] = {}  # the one thing in each group that Tab reaches
@@ -27,13 +32,13 @@ class Overlay:
         self, things: Mapping[str, Thing], offered: Mapping[str, Touch], picked: Collection[str]
     ) -> None:
         focused = self.id_of(document.activeElement)
-        self._stops = {group: self._heir(name, things) for group, name in self._stops.items()}
-        focused = self._heir(focused, things)
-        depths = {name: depth for depth, (name, thing) in enumerate(things.items()) if thing.label}
-        for name in self._buttons.keys() - depths.keys():
-            self._buttons.pop(name).remove()
-            del self._states[name]
-        self._regroup([things[name] for name in depths])
+        if moved := things is not self._things:
+            self._stops = {group: self._heir(name, things) for group, name in self._stops.items()}
+            focused = self._heir(focused, things)
+            self._lay_out(things)
+        # Of the same things, only those that are pointed out, or just were, can have changed.
+        was_pointed, self._pointed = self._pointed, {*offered, *picked}
+        stale = was_pointed | self._pointed | {*self._stops.values()}
 
         for group, members in self._members.items():
             names = [thing.id for thing in members]
@@ -42,8 +47,8 @@ class Overlay:
             stop = focused if focused in names else kept if kept in wanted else wanted[0]
             self._stops[group] = stop
             for thing in members:
-                touch = offered.get(thing.id)
-                self._update(thing, depths[thing.id], touch, thing.id in picked, thing.id == stop)
+                if moved or thing.id in stale or thing.id == stop:
+                    self._update(thing, offered.get(thing.id), thing.id in picked, thing.id == stop)
         if focused in self._buttons:
             self.focus(focused)  # moving an element to another group takes its focus away
 
@@ -66,6 +71,14 @@ class Overlay:
         near = [thing for thing in things.values() if thing.label and thing.group == gone.group]
         return min(near, key=lambda t: dist(t.box.centre, gone.box.centre), default=gone).id
 
+    def _lay_out(self, things: Mapping[str, Thing]) -> None:
+        self._things = things
+        self._depths = {name: at for at, (name, thing) in enumerate(things.items()) if thing.label}
+        for name in self._buttons.keys() - self._depths.keys():
+            self._buttons.pop(name).remove()
+            del self._states[name]
+        self._regroup([things[name] for name in self._depths])
+
     def _regroup(self, things: list[Thing]) -> None:
         members: dict[str, list[Thing]] = {}
         for thing in things:
@@ -86,31 +99,28 @@ class Overlay:
             self._buttons[name] = el("button", value=name)
         return self._buttons[name]
 
-    def _update(
-        self, thing: Thing, depth: int, touch: Touch | None, picked: bool, stop: bool
-    ) -> None:
+    def _update(self, thing: Thing, touch: Touch | None, picked: bool, stop: bool) -> None:
         label = f"{thing.label}, {touch.says}" if touch and touch.says else thing.label
-        box = thing.reach or thing.box
+        box, depth = _place(thing), self._depths[thing.id]
         if touch:
             # Offers lie on top, so a touch on a piece reaches the offered tray or square below.
             box, depth = box.middle(max(box.width, TARGET), max(box.height, TARGET)), depth + 1000
-        state = (label, box, depth, bool(touch), picked, stop)
-        if self._states.get(thing.id) == state:
+        state: dict[str, Any] = {
+            "place": (*box, depth),
+            "aria_label": label,
+            "aria_disabled": not (touch or picked),
+            "aria_pressed": picked,
+            "data_offer": thing.id if touch else None,
+            "tabindex": 0 if stop else -1,
+        }
+        was = self._states.get(thing.id, {})
+        if state == was:
             return
         self._states[thing.id] = state
-        button = self._buttons[thing.id]
-        dom.update(
-            button,
-            aria_label=label,
-            aria_disabled=not (touch or picked),
-            aria_pressed=picked,
-            data_offer=thing.id if touch else None,
-            tabindex=0 if stop else -1,
-        )
-        x, y, width, height = box
-        button.style.cssText = (
-            f"left:{x}px;top:{y}px;width:{width}px;height:{height}px;z-index:{depth}"
-        )
+        button, changed = self._buttons[thing.id], dict(state.items() - was.items())
+        if place := changed.pop("place", None):
+            button.style.cssText = _PLACE.format(*place)
+        dom.update(button, **changed)
 
     def _key(self, event: dom.Event) -> None:
         name, key = self.id_of(event.raw.target), event.raw.key
@@ -120,7 +130,7 @@ class Overlay:
         group, members = next(g for g in self._members.items() if any(t.id == name for t in g[1]))
         target = _neighbour(members, [thing.id for thing in members].index(name), key).id
         self._buttons[name].tabIndex, self._buttons[target].tabIndex = -1, 0
-        self._states[name] = self._states[target] = ()
+        self._states[name] = self._states[target] = {}
         self._stops[group] = target
         self.focus(target)
 

@@ -161,7 +161,8 @@ class Table(app.Screen):
         if self._hinted:  # its words would give away a secret throw
             self._hinted = ()
             self._bar.say("")
-        self._panel.refresh()
+        if not self.director.keeping:
+            self._panel.refresh()
         if not self.director.busy:
             self._panel.rested()
             self._show_company()

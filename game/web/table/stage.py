@@ -1,6 +1,7 @@
 """The playing surface: a canvas and its overlay, kept at the size and density of the screen."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from js import ResizeObserver, document, window
@@ -24,7 +25,8 @@ class Stage:
         self.view = view
         self.position = position
         self.offered: Mapping[str, Touch] = {}
-        self._game = game
+        # Marking a turn looks again at the scenes that have just been shown.
+        self._scenes = lru_cache(8)(lambda position, view: tuple(game.scene(position, view)))
         self._resized = resized
         canvas = el("canvas", aria_hidden=True)
         self.painter = Painter(canvas, [Die(face) for die in game.dice for face in die])
@@ -54,8 +56,10 @@ class Stage:
             stop()
         self.painter.close()
 
-    def scene(self, position: Any) -> list[Thing]:
-        return list(self._game.scene(position, self.view))
+    def scene(self, position: Any, active: tuple[int, ...] | None = None) -> Sequence[Thing]:
+        width, height, names, tags, lit = self.view
+        lit = lit if active is None else active
+        return self._scenes(position, View(width, height, tuple(names), tuple(tags), lit))
 
     def show(self, position: Any) -> None:
         self.position = position
@@ -112,4 +116,4 @@ class Stage:
     def _font_arrived(self) -> None:
         figures.forget_sprites()
         pen.forget_widths()
-        self.painter.redraw()
+        self.painter.resize(self.view.width, self.view.height)

@@ -56,9 +56,10 @@ class Teller:
         marked: list[str] = []
         trails = []
         for index in _last_choices(match, length):
-            old = self._scene(match.position_at(index))
+            before, after = match.position_at(index), match.position_at(index + 1)
+            old = self._scene(before, before)
             for beat in match.beats_at(index):
-                new = self._scene(beat.position)
+                new = self._scene(beat.position, after)
                 marked += _changed(old, new) if beat.marks is None else beat.marks
                 for path in beat.paths:
                     way = [old.get(path.start), *map(new.get, [*path.via, path.end])]
@@ -83,8 +84,9 @@ class Teller:
         finally:
             stage.point_out(glowing=())
 
-    def _scene(self, position: Any) -> dict[str, Thing]:
-        return {thing.id: thing for thing in self._stage.scene(position)}
+    def _scene(self, shown: Any, rest: Any) -> dict[str, Thing]:
+        """Lit as the table is at rest, so that the stage has the scene already."""
+        return {thing.id: thing for thing in self._stage.scene(shown, seats_up(rest))}
 
 
 def _last_choices(match: Match, length: int) -> list[int]:
