@@ -28,6 +28,7 @@ LONGEST = 5000  # steps, after which a match counts as drawn
 # Looking again and again makes a fluke likelier, so stopping early takes three standard errors.
 LOOKS = {12 * 2**n for n in range(12)} | {18 * 2**n for n in range(12)}
 DECISIVE = 3
+FEWEST = 96  # matches
 Z = 1.96
 
 
@@ -77,7 +78,7 @@ def with_error(values):
 
 
 def decided(comparison, deals):
-    if len(deals) not in LOOKS:
+    if len(deals) not in LOOKS or len(deals) * comparison.players < FEWEST:
         return False
     # Taking off the luck helps little against a rival who wastes it, so go by the steadier figure.
     won, adjusted, _ = zip(*deals, strict=True)
