@@ -99,10 +99,10 @@ def _liquidated(position: Position) -> Position:
 
 
 def replies(position: Position) -> Replies:
-    """One step of each kind that helps the mover, or hinders whoever else holds the fewest."""
+    """One step of each kind that helps the mover, or hinders whoever else is likeliest to win."""
     holders, mover, colours = position.holders, position.mover, splits(position)
     others = [(mover + later) % position.players for later in range(1, position.players)]
-    leader = min(others, key=holders.count)
+    leader = max(others, key=SCALES(position).__getitem__)
     victim = f"p{leader + 1}"
 
     # Pieces are alike if their holder, the mover and the leader have as many of their colours.
@@ -144,4 +144,5 @@ def progress(position: Position, seat: int) -> float:
 
 
 SOLVED = Solved("games/nomids/solved.bin", 2, read)
-SENSE = Sense(chances, replies, essence, progress, turns=3, effort=3500, solved=SOLVED)
+# Imagining a third turn made master no stronger.
+SENSE = Sense(chances, replies, essence, progress, turns=2, effort=3500, solved=SOLVED, trust=0.6)
