@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from game.core import Position, Sealed
+from game.core.position import seats_up
 from game.kit.beats import Beat
 from game.kit.dice import Dice
 from game.kit.offers import Button, Offer
@@ -89,7 +90,5 @@ class Game(Generic[P]):
 
 
 def _plainly(before: Position, step: str, names: Names) -> str:
-    due = before.due()
-    seats = due.seats if isinstance(due, Sealed) else [getattr(due, "seat", 0)]
-    parts = zip(seats, step.split("/"), strict=True)
+    parts = zip(seats_up(before), step.split("/"), strict=True)
     return " ".join(f"{names[seat]}: {part}." for seat, part in parts)
