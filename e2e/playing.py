@@ -18,7 +18,8 @@ READY = "button[data-offer], body[data-phase=over]"
 def prefer(page, **settings):
     """Store settings before the page loads, as an earlier visit would have."""
     for name, value in settings.items():
-        page.context.add_init_script(f"localStorage.setItem('pyramidion.{name}', '{value}')")
+        store = f"localStorage.setItem('pyramidion.{name}', '{value}')"
+        page.context.add_init_script(f"if (location.host) {store}")  # a blank tab has no storage
 
 
 def ready(page):

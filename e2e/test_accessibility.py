@@ -3,15 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import ZOOMED, violations
 from e2e.playing import Pointer, offers, open_record, play_once, ready, shown_match
 from e2e.test_saves import put, stored
 from e2e.test_table import nomids
 from game import Match
 from game.games import IDS
 
-# A window of 1280 by 800, zoomed to 200%.
-ZOOMED = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 CUT_OFF = """() => [...document.querySelectorAll("[data-offer], #status")].filter((element) => {
     element.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offers, prefer, ready, shown_match
 from e2e.test_saves import home, restore
 from e2e.test_table import drag
@@ -84,7 +84,7 @@ def test_the_list_is_ranked_kept_backed_up_and_compared_with_a_friends(device, s
     expect(listed(friend)).to_have_count(3)
     friend.goto(link)
     expect(listed(friend)).to_have_text(["Treehouse", "ZENDO"])
-    assert violations(friend) == []
+    assert violations_in_every_mode(friend) == []
     friend.get_by_role("link", name="Play Treehouse").click()
     expect(friend.locator("body")).to_have_attribute("data-phase", "setup")
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import chromium, coturn
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.pairing import PHONE, freeze, invite, joined, linked, pair, reply, take
 from game.net import invites
 
@@ -54,7 +54,7 @@ def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
     expect(ann.get_by_role("button", name="Copied")).to_be_visible()
     assert ann.evaluate("() => navigator.clipboard.readText()") == link
     answer = reply(bo, link, "<b>Bo</b>")
-    assert violations(ann) == violations(bo) == []
+    assert violations_in_every_mode(ann) == violations_in_every_mode(bo) == []
     paste(ann, "#reply-input", f"Bo: here you go {answer} see you")
     expect(linked(ann)).to_have_text(["<b>Bo</b>"])
     expect(linked(bo)).to_have_text(["Ann"])
@@ -73,7 +73,7 @@ def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
     expect(linked(ann)).to_have_text(["<b>Bo</b>", "CyWatching", "BotMedium bot"])
     cy.get_by_role("radio", name="Pharaoh").check()
     expect(ann.get_by_role("radio", name="Pharaoh")).to_be_checked()
-    assert violations(cy) == []
+    assert violations_in_every_mode(cy) == []
     bo.click("#leave")
     expect(ann.locator("#others .name")).to_have_text(["CyWatching", "BotMedium bot"])
     cy.goto("about:blank")
@@ -169,7 +169,7 @@ def test_a_reply_link_in_another_tab_reaches_a_frozen_game(device, site):
             tab.goto(answer)
             expect(tab.get_by_role("heading")).to_have_text("Copy this and return")
             expect(tab.locator("#reply-link")).to_have_value(answer)
-            assert violations(tab) == []
+            assert violations_in_every_mode(tab) == []
             expect(tab.get_by_role("heading")).to_have_text("Copy this and return")
         expect(tab.get_by_role("heading")).to_contain_text("Reply delivered")
         expect(linked(ann)).to_have_count(0)
@@ -188,7 +188,7 @@ def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(de
     expect(ann.locator(".progress")).to_contain_text("Linking")
     take(ann, second)
     expect(ann.locator("#notice")).to_contain_text("Another reply has used that invite already.")
-    expect(bo.locator(".caution")).to_contain_text("it may have been used already")
+    expect(bo.get_by_text("the invite may have been used already")).to_be_visible()
     expect(ann.locator(".remedies b")).to_have_text(
         ["Over the internet.", "Another player’s invite.", "One phone’s hotspot.", "One device."]
     )
@@ -282,7 +282,7 @@ def test_over_the_internet_both_codes_carry_what_stun_said(launch, build, host):
         expect(ann.locator(".progress")).to_have_text("Waiting for their reply…")
         bo.goto(link)
         expect(bo.locator("#agree")).to_be_visible()
-        assert violations(bo) == []
+        assert violations_in_every_mode(bo) == []
         bo.click("#agree")
         answer = bo.input_value("#reply-link")
         assert invites.read(link, "invite").contact.is_public

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.pairing import freeze, pair
 from e2e.playing import Pointer, offer, play_once, ready, shown_match
 from e2e.sharing import account, at_one_table, banner, gather, phone, play, press
@@ -37,6 +37,7 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     expect(ann).to_have_title(re.compile("^Your turn"))
     expect(bo).not_to_have_title(re.compile("Your turn"))
     expect(ann.get_by_role("button", name="Undo")).to_be_hidden()
+    expect(ann.get_by_role("button", name="Hint")).to_be_hidden()
 
     # A bad message changes nothing, and the player is told which link it came by.
     bo.evaluate("() => channel.send('rubbish')")
@@ -58,10 +59,12 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
             before = ann.url
             proposer.get_by_role("link", name="Another game").click()
             proposer.get_by_role("radio", name=game.title).check()
+            proposer.get_by_label("Allow hints").check()
             proposer.click("#start")
             expect(banner(other)).to_contain_text(f"proposes {game.title}")
             press(other, "Accept")
             at_one_table(pages, after=before)
+            expect(other.get_by_role("button", name="Hint")).to_be_visible()
         match = play(pages, others="random")  # two good players would take several times as long
         assert match.game == game.id
         for page in pages.values():
@@ -84,6 +87,15 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     expect(saved.locator("strong")).to_have_text([game.title for game in games.catalogue()][::-1])
     saved.first.click()
     expect(bo.locator("#record")).to_have_value(str(match))
+
+    # With its tab closed, a browser still knows the table, and its seat there.
+    again = bo.context.new_page()
+    bo.close()
+    again.goto(f"{site}#lobby")
+    again.get_by_role("button", name="Rejoin Ann").click()
+    expect(again.locator(".lobby")).to_contain_text("To bring back Ann")
+    again.goto(ann.url)
+    expect(again.locator("#record")).to_have_value(ann.input_value("#record"))
 
 
 def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
@@ -124,7 +136,7 @@ def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
     ann.goto(site)
     press(cy, "Go on with a bot")
     expect(banner(bo)).to_contain_text("Ann (bot), Bo and Cy")
-    assert violations(bo) == []
+    assert violations_in_every_mode(bo) == []
     press(bo, "Accept")
     at_one_table(rest, after=before)
 

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
 from game.cli.site.files import unzipped, write_folder, zipped
 from game.cli.site.server import Handler
@@ -161,7 +161,7 @@ def test_the_about_page_is_readable(device, site):
     page.get_by_text("Pyodide", exact=True).click()
     expect(page.get_by_text("Mozilla Public License Version 2.0")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert violations(page) == []
+    assert violations_in_every_mode(page) == []
 
 
 def test_it_works_from_a_sub_path_of_a_plain_static_host(device, build, host, tmp_path):

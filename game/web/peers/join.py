@@ -157,8 +157,8 @@ def _draw_status(closed: bool, slow: bool) -> list[Element]:
     lines = [advice.waiting("Waiting for them to take your reply. You join as soon as they do.")]
     if slow:
         used = (
-            "Did anyone else get this invite, as in a group chat? It works for one person, so it "
-            "may have been used already. If so, ask for a new one."
+            "There is no hurry. But if they have taken your reply and nothing happens, the invite "
+            "may have been used already, as in a group chat. Then ask for a new one."
         )
-        lines.append(advice.caution(used))
+        lines.append(el("p.soft", used))
     return lines

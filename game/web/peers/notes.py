@@ -20,6 +20,7 @@ class Note:
     linked_at: float = 0.0  # when it last had company
     issued: list[str] = field(default_factory=list)  # the tickets of its invites
     spent: list[str] = field(default_factory=list)  # tickets that have made a link, either way
+    shelved: str = ""  # the last table whose finished match is safely among the saves
     plan: dict[str, Any] = field(default_factory=dict)
 
     def in_company(self, now: float) -> bool:

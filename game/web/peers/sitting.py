@@ -134,10 +134,12 @@ class PeerSitting(Sitting):
         return [el("div.stack#account", *parts, lobby)]
 
 
-async def shelve(table: Table, me: str) -> None:
-    """Save a table's match as one on this device, where the others' seats are people's."""
+async def shelve(table: Table, me: str) -> bool:
+    """Save a table's match here, with people in the others' seats. Says whether that worked."""
     seats = [_kind(seat, me).replace("remote", "human") for seat in table.seating.seats]
-    await saves.store(saves.Save(table.seating.match, table.match, seats, False))
+    save = saves.Save(table.seating.match, table.match, seats, False)
+    await saves.store(save)
+    return bool(save.seen)
 
 
 def _kind(seat: Seat, me: str) -> str:

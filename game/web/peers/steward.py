@@ -18,8 +18,8 @@ class Steward:
         self.screens = 0  # table screens that are open, and so play the bots and show the news
         self._table: Table | None = None
         table = party.device.table
-        # One that ended before a reload was shelved then, and may have been deleted since.
-        self._shelved = table.match if table and table.match.winners is not None else None
+        # One that was shelved before a reload may have been deleted since, and stays so.
+        self._shelved = table.match if table and table.seating.id == party.note.shelved else None
         self._my_turn = False
         self._proposal = ""
         self._bots: asyncio.Task[None] | None = None
@@ -56,7 +56,12 @@ class Steward:
     def _shelve(self, table: Table) -> None:
         if table.match.length and table.match is not self._shelved:
             self._shelved = table.match
-            dom.spawn(shelve(table, self._device.id))
+            dom.spawn(self._store(table))
+
+    async def _store(self, table: Table) -> None:
+        if await shelve(table, self._device.id) and table.match.winners is not None:
+            self.party.note.shelved = table.seating.id
+            self.party.changed()
 
     def _bot_due(self, table: Table) -> int | None:
         if self.screens or not self.party.running or self._device.table is not table:
