@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
 from e2e.test_table import nomids
 from game import Match
@@ -61,10 +61,28 @@ def take(page, piece):
     ready(page)
 
 
+# Every later write waits behind this transaction, until `release()`.
+HOLD = """() => new Promise((held) => {
+    indexedDB.open("pyramidion").onsuccess = ({ target: { result: database } }) => {
+        const entries = database.transaction("entries", "readwrite").objectStore("entries");
+        let holding = true;
+        window.release = () => database.close((holding = false));
+        const busy = () => holding && (entries.count().onsuccess = () => held(busy()));
+        busy();
+    };
+})"""
+
+
 def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, site):
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     start(page, site, "nomids?seats=human,human,easy,master")
-    take(page, "red1")
+    page.evaluate(HOLD)
+    offer(page, "red1").click()
+    expect(page.locator("[data-offer]")).to_have_count(0)
+    assert shown_match(page).steps == (), "a step shows only once it is saved"
+    expect(page.locator("#log")).to_be_empty()
+    page.evaluate("() => release()")
+    ready(page)
     assert page.evaluate("() => window.asked")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     with page.expect_event("crash"):
@@ -90,10 +108,14 @@ def test_home_lists_a_thousand_matches_a_few_at_a_time_and_deleting_is_undone(pa
     entries = {}
     for number in range(1000):
         entries |= stored(f"m{number}", Match("nomids", names=[f"No. {number}"]), 1e9 + number)
-    put(page, site, entries)
+    # A summary may have been stored without its seats.
+    entries["match/m999"] = entries["match/m999"].replace('"human"]', '"easy"]')
+    brief = json.loads(entries["summary/m999"])
+    del brief["seats"]
+    put(page, site, entries | {"summary/m999": json.dumps(brief)})
     rows = shelf(page, "Continue")
     expect(rows).to_have_count(4)
-    expect(rows.first).to_contain_text("No. 999 and Player 2")
+    expect(rows.first).to_contain_text("No. 999 and Player 2 (easy bot)")
     page.get_by_role("button", name="Show more (996 left)").click()
     expect(rows).to_have_count(29)
 
@@ -204,7 +226,7 @@ def test_one_tab_owns_a_match_and_another_can_take_over(page, site):
     other.goto(page.url)
     expect(other.get_by_role("heading", name="Open in another tab")).to_be_visible()
     assert offers(other) == []
-    assert violations(other) == []
+    assert violations_in_every_mode(other) == []
     take(page, "red1")
 
     other.get_by_role("button", name="Take over").click()

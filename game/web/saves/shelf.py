@@ -1,7 +1,6 @@
 """The saved matches on the home screen: to continue, to replay, and any that are damaged."""
 
 from contextlib import suppress
-from itertools import zip_longest
 
 from js import Date
 
@@ -102,7 +101,8 @@ class Shelf:
         )
         link = el(
             "a",
-            el("span", el("strong", name), " ", el("bdi", _players(summary))),
+            el("strong", name),
+            el("bdi", _players(summary)),
             el("small", f"{summary.outcome} {counted(summary.length, 'step')}, {day}"),
             href=f"#match/{save_id}",
         )
@@ -166,16 +166,17 @@ class Shelf:
 
 
 def _players(summary: Summary) -> str:
-    seated = zip_longest(summary.names, summary.seats[: len(summary.names)])
+    seated = zip(summary.names, summary.seats, strict=False)
     return listed(f"{name} ({seat} bot)" if seat in LEVELS else name for name, seat in seated)
 
 
 async def _summary(save_id: str, text: str) -> Summary | None:
-    """A summary that will not read is made again from its match, or the match is set aside."""
+    """One that will not read, or names no seats, is made again, or its match is set aside."""
     if text == SET_ASIDE:
         return None
     try:
-        return Summary.parse(text)
+        if (summary := Summary.parse(text)).seats:
+            return summary
     except TooNew:
         return None  # and it is left as it is, for the version that wrote it
     except Damaged:
