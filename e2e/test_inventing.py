@@ -69,6 +69,13 @@ def test_a_match_follows_the_file_through_mistakes_and_changes(serve, page, expe
     playing.offer(page, "red3-3").click()
     assert set(playing.offers(page)) == {"b4", "d2"}
 
+    # Under a new version of the rules, a saved match goes on by the one that it began with.
+    second = "rules=2, earlier=GAME, start=lambda players: Position(((1, 'c3'),))"
+    save("# fmt: skip\n", f"\nimport dataclasses\nGAME = dataclasses.replace(GAME, {second})\n")
+    expect(record).to_have_value(re.compile("rules: 1\n.*\nplace 1 c3\nplace 2 d4\n", re.DOTALL))
+    playing.start(page, address, "x-mine?seats=human,human")
+    expect(record).to_have_value(re.compile("rules: 2\n"))
+
 
 def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, page):
     source = (Path(__file__).parents[1] / "examples/bazaar.py").read_text("utf-8")
@@ -77,6 +84,7 @@ def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, 
     address, _ = serve(f"{source}\nimport {imports}\n")
     playing.prefer(page, pace="instant")
     page.goto(address)
+    expect(page.locator("a[href^='#setup/']").first).to_contain_text("Bazaar")
     page.get_by_role("link", name=re.compile("^Bazaar")).click()
     expect(page.locator("body")).to_have_attribute("data-phase", "setup")
 

@@ -51,7 +51,7 @@ def scene(position, view):
         seat, size, _ = pieces.get(square, (0, 0, 0))
         label = f"{square}, {SIZES[size]} {COLOURS[seat]}" if size else f"{square}, empty"
         tint = "accent" if square in open_now else ""
-        yield Thing(square, Tile(n % 2 == 0, tint, square), box, label, "Board")
+        yield Thing(square, Tile(n % 2 == 0, tint, "" if size else square), box, label, "Board")
     for square, (seat, size, n) in pieces.items():
         name = top(Position(position.placed[:n]), seat, size)  # its id in the tray, so it glides
         yield Thing(name, Pyramid(COLOURS[seat], size), cells[square].inset(7))

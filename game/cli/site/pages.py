@@ -43,7 +43,8 @@ def home(release: Release, template: bytes, build: dict[str, Any], boot: list[st
         f'<script type="module" src="{boot[0]}"></script>',
         *(f'<link rel="modulepreload" href="{chunk}">' for chunk in boot[1:]),
     ]
-    cards = [_card(game, release.addresses) for game in games.catalogue()]
+    own_first = sorted(games.catalogue(), key=lambda game: game.id in games.IDS)
+    cards = [_card(game, release.addresses) for game in own_first]
     return release.page(template, head, games="\n".join(cards))
 
 
