@@ -34,6 +34,7 @@ SHARP = """() => {
 # The greys of the canvas under an element, as they look on the table.
 GREYS = """async (element) => {
     await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame); // a new theme is painted after the first's callback
     const canvas = document.querySelector(".stage canvas"), scale = devicePixelRatio;
     const { offsetLeft: x, offsetTop: y, offsetWidth: side } = element;
     const copy = new OffscreenCanvas(60, 60).getContext("2d");
@@ -83,6 +84,19 @@ def test_pieces_glide_unless_motion_is_reduced_and_an_idle_table_draws_nothing(d
     }"""
     assert page.evaluate(places, "red1") > 0
     assert page.evaluate(FRAMES_IN, 20) == 0
+
+    # A step that is undone while it still glides leaves none of its words behind.
+    undo_at_once = """async () => {
+        document.querySelector("[data-offer=blue2]").click();
+        while (!document.querySelector(".caption").textContent.includes("medium blue")) {
+            await new Promise(requestAnimationFrame);
+        }
+        document.querySelector("[aria-label=Undo]").click();
+    }"""
+    page.evaluate(undo_at_once)
+    expect(page.locator(".caption")).to_have_text("Taken back.")
+    ready(page)
+
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(places, "blue2") == 0
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offer, open_record, prefer, ready, shown_match, start
 from game import Match
 from game.bots.budget import finish
@@ -80,7 +80,7 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Ann holds no pyramids"))
     card.get_by_role("radio", name="Played").check()
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Bo holds no pyramids"))
-    assert violations(page) == []
+    assert violations_in_every_mode(page) == []
     page.get_by_label("Whose choices").select_option("1")
     expect(page.get_by_role("heading", name="Ann, turn 7")).to_have_count(0)
     page.get_by_label("Whose choices").select_option("0")
@@ -88,10 +88,8 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     card.get_by_role("button", name="Try again from here").click()
     ready(page)
     assert shown_match(page).steps == match.steps[:-1]
-    expect(hint(page)).to_have_text(
-        "Hint: try what is outlined (“Ann put the large yellow in the Bank”). "
-        "Your chance would be 100% (exact)."
-    )
+    expect(hint(page)).to_have_text("Hint: as outlined, 100% to win (exact).")
+    expect(page.locator("#announcer")).to_contain_text("Ann put the large yellow in the Bank.")
     page.locator("button.hinted").click()
     offer(page, "yellow3").click()
     expect(page.locator("#status")).to_have_text("Ann wins.")
@@ -137,7 +135,7 @@ def test_a_table_is_fetched_only_for_master_and_a_throw_is_hinted_by_lot(device,
     expect(page.locator("#notice")).to_contain_text("once it is over")
 
     open_record(page, site, "game: shambo\nplayers: 2\nchallenge p2")
-    expect(hint(page)).to_have_text(re.compile(r"unpredictable.*50% \(estimated\)"))
+    expect(hint(page)).to_have_text("Hint: pick by lot, as here. 50% to win (estimated).")
     throw = page.locator("button.hinted").get_attribute("data-offer")
     expect(page.locator("#announcer")).to_contain_text(throw)
     offer(page, throw).click()

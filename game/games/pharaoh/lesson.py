@@ -9,7 +9,7 @@ LESSON = Lesson(
         ),
         Task(
             "Each step costs a pyramid’s size, and so does coming in at your edge. Walk the large "
-            "one to c2, for 3 and 3.",
+            "one to c2: two steps of 3 points.",
             "move 3 c1, move 3 c2, roll 1 4, move 1 c5, move 1 c4, move 1 c3, end",
         ),
         Task("The Tutor’s small one has taken a square that you need. Roll.", "roll 3 5"),

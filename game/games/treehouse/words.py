@@ -62,7 +62,7 @@ def tell(before: Position, step: str, after: Position, names: Names) -> list[Bea
     paths = [Path(it := piece_id(before, target, p.start), it, style=p.style) for p in paths]
     said = f"{mover} {did}."
     if target == "house":
-        said = f"In the House, {mover} {did}. It is now {described(result)}."
+        said = f"In the House, {mover} {did}. The House is now {described(result)}."
     # The die keeps its face, and the trio its place, until the pieces have landed.
     shown = after._replace(mover=before.mover, stage=before.stage)
     beats = [Beat(said, shown, paths, marks=[path.end for path in paths])]

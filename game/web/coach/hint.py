@@ -30,20 +30,20 @@ async def hint(table: Table) -> None:
         if _Last.prompt is prompt:
             _Last.hint = found
     if _Last.hint and table.prompt is prompt:
-        words = _words(match, _Last.hint)
-        table.suggest(_Last.hint.step, words)
-        if isinstance(match.due, Sealed):
-            # The caption is still there when the device is passed on, so it keeps the secret.
-            dom.announce(f"{words} It is {_Last.hint.step}.")
+        shown, spoken = _words(match, _Last.hint)
+        table.suggest(_Last.hint.step, shown)
+        dom.announce(f"{shown} {spoken}".rstrip())
 
 
-def _words(match: Match, hint: Hint) -> str:
-    chance = f"{percent(hint.chance)} ({'exact' if hint.exact else 'estimated'})"
+def _words(match: Match, hint: Hint) -> tuple[str, str]:
+    """One line for the caption, which must not hide the table, and what a screen reader adds."""
+    chance = f"{percent(hint.chance)} to win ({'exact' if hint.exact else 'estimated'})."
     if isinstance(match.due, Sealed):
-        return f"Hint: be unpredictable. The marked one was drawn by lot. Your chance is {chance}."
+        # The caption is still there when the device is passed on, so it keeps the secret.
+        return f"Hint: pick by lot, as here. {chance}", f"It is {hint.step}."
     if hint.level:
-        return f"Hint: no step is better than another. Your chance is {chance}."
+        return f"Hint: all steps are as good. {chance}", ""
     after = match.position.after(hint.step)
-    beats = match.definition.beats(match.position, hint.step, after, match.names)
+    beats = match.definition.beats(match.position, hint.step, after, match.called)
     told = next((beat.words for beat in beats if beat.words), hint.step)
-    return f"Hint: try what is outlined (“{told.rstrip('.')}”). Your chance would be {chance}."
+    return f"Hint: as outlined, {chance}", f"The log would say: {told}"

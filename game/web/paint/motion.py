@@ -71,7 +71,7 @@ class Journey(NamedTuple):
                 depth = min(1, 1.6 * sin(pi * eased))
                 return pose._replace(lift=-depth * box.height * 0.5, opacity=1 - 0.6 * depth)
             case "shake":
-                return pose._replace(lift=abs(sin(3 * pi * time)) * box.height * 0.3)
+                return pose._replace(lift=abs(sin(3 * pi * time)) * min(14, box.height * 0.3))
             case "appear":
                 return pose._replace(opacity=pose.opacity * eased)
             case "vanish":

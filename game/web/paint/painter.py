@@ -41,6 +41,10 @@ class Painter:
         self._density = window.devicePixelRatio
         self._pen.theme = DARK if settings.is_dark() else LIGHT
         _size(self._canvas, width, height)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Draw everything afresh, with none of the stamps."""
         self._stamps.keep([])
         self.redraw()
 

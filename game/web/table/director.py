@@ -68,7 +68,7 @@ class Director:
             try:
                 await action()
                 if self._undo_wanted:
-                    await self._sitting.undo()
+                    await self._take_back()
             except IllegalStep as error:
                 dom.refuse(str(error))
             except Exception:
@@ -82,14 +82,20 @@ class Director:
         self.busy = self.keeping = True
         # Other devices hear of the step before this one spends any time on showing it.
         dom.begin(act())
-        self._moved()
+        self._show_if_busy()
 
     def undo(self) -> None:
         """A slip may be taken back while it is still being kept or shown."""
         if self.keeping:
             self._undo_wanted = True
         else:
-            self.act(self._sitting.undo)
+            self.act(self._take_back)
+
+    async def _take_back(self) -> None:
+        length = self._sitting.match.length
+        await self._sitting.undo()
+        if self._sitting.match.length < length:
+            self._say("Taken back.")
 
     def _show_if_busy(self) -> None:
         if self._running and self.busy:
@@ -119,7 +125,6 @@ class Director:
         if was > sitting.match.length:
             self.told = sitting.match.length
             self._log.cut(self.told)
-            self._say("Taken back.")
         elif was < sitting.match.length and sitting.match.winners and "human" in sitting.seats:
             from game.web.captain.keeping import learnt
 

@@ -129,8 +129,8 @@ class Overlay:
         event.raw.preventDefault()
         group, members = next(g for g in self._members.items() if any(t.id == name for t in g[1]))
         target = _neighbour(members, [thing.id for thing in members].index(name), key).id
-        self._buttons[name].tabIndex, self._buttons[target].tabIndex = -1, 0
-        self._states[name] = self._states[target] = {}
+        for each, index in (self._stops[group], -1), (target, 0):
+            self._buttons[each].tabIndex = self._states[each]["tabindex"] = index
         self._stops[group] = target
         self.focus(target)
 

@@ -1,7 +1,7 @@
 """The playing surface: a canvas and its overlay, kept at the size and density of the screen."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from js import ResizeObserver, document, window
@@ -25,8 +25,9 @@ class Stage:
         self.view = view
         self.position = position
         self.offered: Mapping[str, Touch] = {}
+        self._game = game
         # Marking a turn looks again at the scenes that have just been shown.
-        self._scenes = lru_cache(8)(lambda position, view: tuple(game.scene(position, view)))
+        self._recent: deque[tuple[Any, View, Sequence[Thing]]] = deque(maxlen=8)
         self._resized = resized
         canvas = el("canvas", aria_hidden=True)
         self.painter = Painter(canvas, [Die(face) for die in game.dice for face in die])
@@ -57,9 +58,13 @@ class Stage:
         self.painter.close()
 
     def scene(self, position: Any, active: tuple[int, ...] | None = None) -> Sequence[Thing]:
-        width, height, names, tags, lit = self.view
-        lit = lit if active is None else active
-        return self._scenes(position, View(width, height, tuple(names), tuple(tags), lit))
+        view = self.view if active is None else self.view._replace(active=active)
+        for shown, within, things in self._recent:
+            if within == view and shown == position:
+                return things
+        things = tuple(self._game.scene(position, view))
+        self._recent.appendleft((position, view, things))
+        return things
 
     def show(self, position: Any) -> None:
         self.position = position
@@ -116,4 +121,4 @@ class Stage:
     def _font_arrived(self) -> None:
         figures.forget_sprites()
         pen.forget_widths()
-        self.painter.resize(self.view.width, self.view.height)
+        self.painter.repaint()

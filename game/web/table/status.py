@@ -27,6 +27,8 @@ def waiting(sitting: Sitting) -> list[Child]:
         return [el("strong", match.outcome())]
     if not owed and (words := sitting.waiting()):
         return [words]
+    if not owed and isinstance(match.due, Roll):
+        return [_who(sitting, match.movers), " is to roll."]
     return telling(sitting, match.length)
 
 
