@@ -26,6 +26,10 @@ export async function download(sizes, onProgress) {
     let missing = size;
     try {
       const response = await pending;
+      // The offline copy is whole, and reading it twice would only slow the start.
+      if (response.ok && navigator.serviceWorker?.controller) {
+        return onProgress((received += size) / total);
+      }
       const reader = response.ok ? response.clone().body?.getReader() : undefined;
       for (let chunk; (chunk = (await reader?.read())?.value); ) {
         missing -= chunk.length;
