@@ -31,7 +31,7 @@ class Sense(NamedTuple):
     # A seat's own headway, in log-odds. In a match that drags, bots put it before blocking others.
     progress: Callable[[Any, int], float] | None = None
     turns: int = 12  # how many turns are worth searching, this one included
-    effort: int = 20_000  # how many positions a browser gets through in half a second
+    effort: int = 20_000  # positions, which should take a browser under half a second
     solved: Solved | None = None
     trust: float = 1  # in `replies`; the rest of the weight stays with the estimate before them
 
