@@ -1,13 +1,15 @@
 // Takes the place of sw.js while a game is being written. Any worker that an earlier visit left at
-// this address would go on showing its own copy of the site, so this one replaces it and bows out.
+// this address would go on showing its own copy of the site, so this one removes it, and itself.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-worker.addEventListener("install", () => worker.skipWaiting());
-worker.addEventListener("activate", (event) => event.waitUntil(retire()));
+// Not on activation, which a page that is still loading can hold up for minutes. And not through
+// waitUntil, since unregistering waits for the installation to end.
+worker.addEventListener("install", retire);
 
 async function retire() {
   await worker.registration.unregister();
-  for (const tab of await worker.clients.matchAll()) tab.postMessage("reload");
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const tab of tabs) tab.postMessage("reload");
 }
 
 export {};
