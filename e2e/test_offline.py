@@ -123,6 +123,18 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, server):
     expect(page.locator("h1")).to_have_text("About Pyramidion")
 
 
+def test_the_runtime_comes_from_the_cache_that_keeps_compiled_code(page, site):
+    page.goto(site)
+    wait_until_ready(page)
+    served = page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const file = (await cache.keys()).find(({ url }) => url.endsWith("/pyodide.mjs"));
+      await cache.put(file, new Response("the worker's copy"));
+      return (await fetch(file.url)).text();
+    }""")
+    assert "loadPyodide" in served
+
+
 def test_ready_offline_shows_only_while_it_is_true(page, server, expect_error):
     expect_error("ERR_")
     server.cut = "about.html"

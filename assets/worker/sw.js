@@ -25,7 +25,8 @@ worker.addEventListener("fetch", (event) => {
   const address = url.origin + url.pathname.replace(/\/$/, "/index.html");
   // A hashed file of the release before this one has no key, but a tab may still need it.
   const key = precache.getCacheKeyForURL(address) ?? address;
-  event.respondWith(stored(key).then((response) => response ?? fetch(event.request)));
+  const copy = compiled(address).then((response) => response ?? stored(key));
+  event.respondWith(copy.then((response) => response ?? fetch(event.request)));
 });
 
 worker.addEventListener("message", (event) => {
@@ -41,6 +42,21 @@ async function takeOver(event) {
   // The tab that asked for the update is about to reload. Any other may be in a match, and keeps
   // the files of its release until a later update finds it gone.
   if ((await worker.clients.matchAll()).length <= 1) await precache.activate(event);
+}
+
+/**
+ * The browser's own copy of one of the runtime's files, if it has one. It keeps its compiled code
+ * beside that copy and not beside ours, and the address is hashed, so the two are the same file.
+ * @param {string} address
+ */
+async function compiled(address) {
+  if (!/\.(wasm|mjs)$/.test(address)) return undefined;
+  const response = await fetch(address, { cache: "only-if-cached", mode: "same-origin" }).catch(
+    () => undefined,
+  );
+  // A hotel's sign-in page may have been cached in its place.
+  const kind = response?.headers.get("content-type") ?? "";
+  return response?.ok && /wasm|javascript/.test(kind) ? response : undefined;
 }
 
 /** @param {string} key */
