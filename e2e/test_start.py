@@ -13,6 +13,7 @@ from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
 from game.cli.site.files import unzipped, write_folder, zipped
 from game.cli.site.server import Handler
 
+PAGE = "index.html"
 FAILED = "The download failed. Check your connection, then try again."
 
 
@@ -64,6 +65,14 @@ def test_home_shows_progress_and_takes_a_choice_before_python_is_up(page, held_s
 def test_a_reload_in_a_match_says_that_it_is_coming_back(page, held_site):
     page.goto(held_site.address + "#match/1")
     expect(page.locator("#loading-words")).to_have_text("Returning to your match…")
+
+
+def test_a_reply_link_needs_nothing_that_the_page_does_not_name(page, build, host):
+    files = build()
+    named = {path: file for path, file in files.items() if f'"{path}"'.encode() in files[PAGE]}
+    page.goto(host(named | {PAGE: files[PAGE]}).address + "#reply/anything")
+    # No waiting: until the reply shows, the page is a list of games that cannot be opened.
+    assert page.get_by_role("heading").all_text_contents() == ["Copy this and return"]
 
 
 def test_a_download_that_stalls_offers_to_try_again(page, held_site):

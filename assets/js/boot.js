@@ -1,10 +1,11 @@
 // The page's first module. It starts Python, and looks after the app as something installed.
 import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
-import { absolute, build } from "./boot/build.js";
+import { build } from "./boot/build.js";
 import { download, DownloadError, preload } from "./boot/download.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
+import { passOn } from "./reply.js";
 
 async function start() {
   loading.begin();
@@ -22,7 +23,7 @@ if (document.documentElement.hasAttribute("data-unsupported")) {
   // early.js has said why, and there is nothing to download.
 } else if (location.hash.startsWith("#reply/")) {
   // A reply is for the tab that made the invite, and passing it on needs no Python.
-  import(absolute(build.modules.reply)).then(({ passOn }) => passOn());
+  passOn();
 } else {
   offerInstall();
   const started = start();
