@@ -7,7 +7,8 @@ from game.bots import choose
 from game.bots.budget import Budget, finish
 from game.bots.levels import Style, decide
 from game.bots.lookahead import Lookahead
-from game.core import Roll, Sealed
+from game.bots.luck import luck_of
+from game.core import Roll
 
 
 def at_random(match, seat, seed):
@@ -26,12 +27,12 @@ def level(name, share=None):
     return player
 
 
-def whole_turn(match, seat, seed):
-    """Tries every way to play its own turn, however long that takes, by master's evaluation."""
-    look = Lookahead(match)
+def whole_turn(match, seat, seed, effort=None):
+    """Tries every way to play its own turn, by master's evaluation. No effort means no limit."""
+    look = Lookahead(match, solved=False)
     look.replies = None
-    random = Random(f"{seed} {seat} {match.length}")
-    return finish(decide(match, seat, Style(turns=1, share=1, slack=0), look, Budget(), random))
+    style, random = Style(turns=1, share=1, slack=0), Random(f"{seed} {seat} {match.length}")
+    return finish(decide(match, seat, style, look, Budget(effort), random))
 
 
 def play(match, players, seed, longest):
@@ -63,16 +64,5 @@ def luck(match, step):
 
     That averages zero whatever the values are, so taking it off a result adds no bias.
     """
-    look, position, due = Lookahead(match), match.position, match.due
-    if isinstance(due, Sealed):
-        afters = {each: position.after(each) for each in due.steps}
-        values = {each: look.glance(after, after.due()) for each, after in afters.items()}
-    elif look.replies:
-        values = {}
-        for rolls, ends in look.replies(position):
-            looks = (look.glance(end, end.due()) for end in ends)
-            values |= dict.fromkeys(rolls, max(looks, key=lambda chances: chances[due.seat]))
-    else:
-        values = {each: finish(look.value(position.after(each), due.seat, 1)) for each in due.steps}
-    average = [sum(seat) / len(values) for seat in zip(*values.values(), strict=True)]
-    return [got - par for got, par in zip(values.get(step, average), average, strict=True)]
+    made, par, _ = finish(luck_of(match, step))
+    return [got - average for got, average in zip(made, par, strict=True)]

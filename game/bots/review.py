@@ -1,7 +1,6 @@
 """A finished match, gone over: each seat's chance turn by turn, its luck, and its choices.
 
-Every step moves the chances. A roll's luck is its value less the average roll's, and a sealed step
-is a roll too, since nobody could know the other parts. A choice moves them by the value of the
+Every step moves the chances: a roll or a sealed step by its luck, and a choice by the value of the
 step that was made, less the best step's.
 """
 
@@ -10,9 +9,10 @@ from collections.abc import Generator, Sequence
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from game.bots.budget import Budget, Thinking
-from game.bots.lookahead import Chances, Exact, Lookahead, sense_of
-from game.bots.search import Appraisal, appraise, estimate, weigh_evenly
+from game.bots.budget import Thinking
+from game.bots.lookahead import Chances, Exact, sense_of
+from game.bots.luck import luck_of
+from game.bots.search import Appraisal, appraise, estimate
 from game.bots.tables import exact_for
 from game.core import Choice, Roll
 from game.match import Match
@@ -186,12 +186,8 @@ class _Reviewer:
         return slip._replace(better=line.steps[slip.number :])
 
     def _roll(self, then: Match) -> Progress[Swing]:
-        found = yield from self._counted(_outcomes(then))
-        mean = [sum(seat) / len(found) for seat in zip(*(f.chances for f in found), strict=True)]
-        step = self.match.step_at(then.length)
-        made = next((each.chances for each in found if each.step == step), mean)
-        exact = all(each.exact for each in found)
-        return Swing(then.length, self._turn(then), then.movers[0], made, mean, exact)
+        luck = yield from self._counted(luck_of(then, self.match.step_at(then.length)))
+        return Swing(then.length, self._turn(then), then.movers[0], *luck)
 
     def _choice(self, then: Match, effort: float) -> Progress[Swing]:
         (seat,), step = then.actors, self.match.step_at(then.length)
@@ -219,24 +215,6 @@ class _Reviewer:
 
     def _turn(self, then: Match) -> int:
         return bisect_right(self.turns, then.length)
-
-
-def _outcomes(then: Match) -> Thinking[list[Appraisal]]:
-    """What each roll or sealed step is worth by the end of its turn."""
-    look, due = Lookahead(then), then.due
-    if not (look.replies and isinstance(due, Roll)):
-        budget = Budget(look.sense.effort)
-        return (yield from weigh_evenly(look, then.position, due.steps, budget, last=1))
-    # Searching every way to play each roll would take longer than all the rest of a review.
-    found = []
-    for rolls, ends in look.replies(then.position):
-        looks = []
-        for end in ends:
-            looks.append(look.glance(end, end.due()))
-            yield
-        best = max(looks, key=lambda chances: chances[due.seat])
-        found += [Appraisal(roll, best, exact=False, turns=1) for roll in rolls]
-    return found
 
 
 def _costliest(choices: Sequence[Swing], most: int) -> list[Swing]:
