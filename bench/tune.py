@@ -4,7 +4,8 @@
 
 Medium plays itself. Each turn's chances are then fitted to a blend of the later turns' chances and
 the result, which is TD(λ), by logistic regression. The luck of the dice is taken off first, so few
-matches go a long way. A round plays with the last round's weights.
+matches go a long way. A round plays with the last round's weights. At the end the new weights play
+the old, and are written only if they are clearly the stronger.
 """
 
 import argparse
@@ -15,7 +16,8 @@ from random import Random
 
 import numpy as np
 
-from bench.selfplay import level, luck, play
+from bench.selfplay import level, luck, play, whole_turn
+from bench.strength import Comparison, Z, deal, with_error
 from game import Match
 from game.bots.lookahead import shares
 from game.core import Roll, Sealed
@@ -114,6 +116,38 @@ def fit(samples, weights):
     return terms
 
 
+def trial(game, scales, old, size):
+    """The gain in chance of one seat with the scales' weights, against rivals with the old ones.
+
+    Both sides search their whole turn. Medium would not do: bolder weights hide its mistakes.
+    """
+    new, (matches, share) = scales.weights, ROUNDS[game]
+
+    def using(weights):
+        def player(match, seat, seed):
+            scales.weights = weights
+            try:
+                effort = share and round(share * match.definition.sense.effort)
+                return whole_turn(match, seat, seed, effort)
+            finally:
+                scales.weights = new
+
+        return player
+
+    sides, gains = {"new": using(new), "old": using(old)}, []
+    for players, count in matches.items():
+        comparison = Comparison(game, players, "new", "old", 1 / players)
+        deals = range(max(2, round(count * size / players)))
+        found = [deal(comparison, f"trial {n}", sides)[1] - comparison.target for n in deals]
+        print(f"{game}, {players} players: {points(*with_error(found))}", flush=True)
+        gains += found
+    return with_error(gains)
+
+
+def points(gain, error):
+    return f"the new weights gain {100 * gain:.1f} ± {100 * Z * error:.1f} points"
+
+
 def write(game, scales):
     module = import_module(f"game.games.{game}.weights")
     rows = zip(module.WEIGHTS, zip(*scales.weights.values(), strict=True), strict=True)
@@ -156,6 +190,7 @@ def main():
     args = parser.parse_args()
     scales = import_module(f"game.games.{args.game}.sense").SCALES
     matches, share = ROUNDS[args.game]
+    old = dict(scales.weights)
     seeds, samples = Random(f"{args.check} {args.seed}"), []
     for _ in range(1 if args.check else args.rounds):
         for players, count in matches.items():
@@ -170,8 +205,13 @@ def main():
             terms = fit(samples, scales.weights)
             for players in scales.weights:
                 scales.weights[players] = tuple((blend(players) @ terms).round(3).tolist())
-            write(args.game, scales)
             samples = samples[1::2]  # older play counts for less
+    if not args.check:
+        gain, error = trial(args.game, scales, old, args.size)
+        stronger = gain > Z * error
+        print(f"In all, {points(gain, error)}, and are {'written' if stronger else 'dropped'}.")
+        if stronger:
+            write(args.game, scales)
 
 
 if __name__ == "__main__":
