@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
-from e2e.playing import PHONE, offers, prefer, ready, shown_match
+from e2e.playing import PHONE, offer, offers, prefer, ready, shown_match
 from e2e.test_saves import home, restore
 from e2e.test_table import drag
 from game.games import IDS
@@ -42,6 +42,17 @@ def test_touching_what_is_lit_wins_each_lesson_and_the_pyramid_games_count(devic
     page.get_by_role("link", name="Games you know").click()
     expect(listed(page)).to_have_text(["Nomids", "Pharaoh", "Pyramid Shambo", "Treehouse"])
     expect(page.get_by_role("heading", name="4 of 10 games")).to_be_visible()
+
+
+def test_a_lesson_asks_only_for_what_it_offers(page, site):
+    prefer(page, pace="instant")
+    page.goto(site + "#learn/pharaoh")
+    offer(page, "roll").click()
+    expect(page.locator("#status")).to_have_text("Cadet, touch what is lit.")
+    while offers(page) != ["end"]:
+        page.locator("[data-offer]").first.click()
+        ready(page)
+    expect(page.locator("#status")).to_have_text("Cadet, press “End turn”.")
 
 
 def test_the_rules_page_has_pictures_a_lesson_as_text_and_the_dice(page, site):

@@ -41,6 +41,12 @@ class Sitting:
     def offers(self, seat: int) -> list[Offer]:
         return self.match.definition.offers_for(self.match.position, seat)
 
+    def ask(self, seat: int, picked: Picked) -> str:
+        """What to do next, in words that follow the seat's name."""
+        match, ask = self.match, self.match.definition.ask
+        plainly = "choose in secret." if isinstance(match.due, Sealed) else "it is your turn."
+        return ask(match.position, picked, match.called) if ask else plainly
+
     def why_not_touch(self, picked: Picked, thing: str) -> str:
         match, why_not = self.match, self.match.definition.why_not_touch
         return why_not(match.position, picked, thing, match.called) if why_not else ""

@@ -1,9 +1,10 @@
 """`#learn/GAME`: a lesson on the real table, or with `?as=text`, to read."""
 
 from game import games
-from game.kit import Offer
+from game.kit import Button, Offer
 from game.kit.definition import Picked
 from game.kit.lesson import steps_in
+from game.kit.offers import Picker
 from game.match.lessons import Course, has_lesson
 from game.web import dom
 from game.web.app import Address, Refusal, Screen
@@ -23,6 +24,11 @@ class LessonSitting(Sitting):
 
     def offers(self, seat: int) -> list[Offer]:
         return self._course.offers(seat)
+
+    def ask(self, seat: int, picked: Picked) -> str:
+        """The game's own words would name steps that the lesson leaves out."""
+        touch, *_ = Picker(self.offers(seat)).touches(picked).values()
+        return f"press “{touch.label}”." if isinstance(touch, Button) else "touch what is lit."
 
     def why_not_touch(self, picked: Picked, thing: str) -> str:
         return "In this lesson, touch only what is lit."

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from game.core import Sealed
 from game.kit import Button, Die, Offer, Thing
 from game.kit.definition import Picked
 from game.kit.dice import Face
@@ -25,14 +24,10 @@ class Prompt(NamedTuple):
 
 
 def to_choose(sitting: Sitting, seat: int) -> Prompt:
-    match = sitting.match
-    game, position, names = match.definition, match.position, match.called
-    plainly = "choose in secret." if isinstance(match.due, Sealed) else "it is your turn."
-    ask = game.ask
     return Prompt(
         seat,
         Picker(sitting.offers(seat)),
-        lambda picked: ask(position, picked, names) if ask else plainly,
+        lambda picked: sitting.ask(seat, picked),
         lambda steps: sitting.give(seat, steps),
         sitting.why_not_touch,
         takes_steps=True,
