@@ -3,7 +3,7 @@
 from game.bots.hint import Hint, best_step
 from game.core import Sealed
 from game.match import Match
-from game.web import dom, slices
+from game.web import slices
 from game.web.coach import solved
 from game.web.coach.words import percent
 from game.web.table.prompts import Prompt
@@ -30,9 +30,7 @@ async def hint(table: Table) -> None:
         if _Last.prompt is prompt:
             _Last.hint = found
     if _Last.hint and table.prompt is prompt:
-        shown, spoken = _words(match, _Last.hint)
-        table.suggest(_Last.hint.step, shown)
-        dom.announce(f"{shown} {spoken}".rstrip())
+        table.suggest(_Last.hint.step, *_words(match, _Last.hint))
 
 
 def _words(match: Match, hint: Hint) -> tuple[str, str]:

@@ -129,17 +129,18 @@ class Table(app.Screen):
             sound.play("pick")
             self._show_prompt()
 
-    def suggest(self, step: str, words: str) -> None:
+    def suggest(self, step: str, words: str, unseen: str) -> None:
         """Point out the touches that make a step, as a hint does."""
         if self.prompt:
             self.prompt.picker.picked = ()
             self._hinted = [touch.id for touch in self.prompt.picker.way_to(step)]
             self._show_prompt()
-            self.say(words)
+            self.say(words, unseen)
 
-    def say(self, words: str) -> None:
+    def say(self, words: str, unseen: str = "") -> None:
+        """`unseen` follows for a screen reader alone."""
         self._bar.say(words)
-        dom.announce(words)
+        dom.announce(f"{words} {unseen}".rstrip())
 
     def browse(self, length: int | None = None) -> None:
         """Leave the present, to step through the match."""
