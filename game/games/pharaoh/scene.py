@@ -73,7 +73,12 @@ def _seat(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing
     home, colour = at_goal(position, seat), COLOURS[seat]
     label = standing(position, view.names)[seat]
     yield Thing(f"p{seat + 1}", view.tray(seat, f"{home}/3", colour), box, label, "Players")
-    cells = inside(box).inset(box.height / 14).tiles(3, most=56)
+    room = inside(box).inset(box.height / 14)
+    if room.height < 24:  # too shallow to tell one pyramid from another
+        pegs = room.middle(min(room.width, 96), min(room.height, 10))
+        yield Thing(f"p{seat + 1}-home", Track(home, 3, colour), pegs)
+        return
+    cells = room.tiles(3, most=56)
     for size, square, cell in zip(SIZES, position.trio(seat), cells, strict=True):
         away = square not in position.edge(seat).goal
         yield Thing(f"p{seat + 1}-{size}", Pyramid(colour, size), cell, faint=away)
