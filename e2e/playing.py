@@ -54,6 +54,11 @@ def offers(page):
     return page.eval_on_selector_all("[data-offer]", "all => all.map(one => one.dataset.offer)")
 
 
+def is_below_the_stage(part):
+    stage = part.page.locator(".stage").bounding_box()
+    return part.bounding_box()["y"] >= stage["y"] + stage["height"]
+
+
 class Pointer:
     def __init__(self, page):
         self.page = page

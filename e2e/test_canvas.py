@@ -4,10 +4,11 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from e2e.playing import PHONE, offer, open_record, ready, start
+from e2e.playing import PHONE, is_below_the_stage, offer, open_record, ready, start
 from e2e.test_table import nomids, thing
 from game import Match
 from game.bots import choose
+from game.checks import table
 from game.kit import COLOURS
 
 COUNT_FRAMES = """
@@ -148,6 +149,8 @@ def test_ten_hands_and_the_bank_fit_a_phone(device, site):
             assert 0 <= box["top"] < box["bottom"] <= 640
         return len(boxes)
 
+    stage = page.locator(".stage").bounding_box()
+    assert (stage["width"], stage["height"]) == table.PHONE, "what the generic checks assume"
     assert check() == 30
     offer(page, "red1").click()
     ready(page)
@@ -159,8 +162,7 @@ def test_ten_hands_and_the_bank_fit_a_phone(device, site):
     expect(offer(page, "dispense").locator("small")).to_have_text("Bank to a rival")
     expect(offer(page, "dispense")).to_have_accessible_name("Dispense Bank to a rival")
     assert check() == 5
-    stage = page.locator(".stage").bounding_box()
-    assert offer(page, "dispense").bounding_box()["y"] >= stage["y"] + stage["height"]
+    assert is_below_the_stage(offer(page, "dispense"))
     offer(page, "withdraw").click()
     assert check() == 24
     bank, piece = thing(page, "Bank").bounding_box(), offer(page, "orange3").bounding_box()

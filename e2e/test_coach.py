@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
-from e2e.playing import PHONE, offer, open_record, prefer, ready, shown_match, start
+from e2e.playing import (
+    PHONE,
+    is_below_the_stage,
+    offer,
+    open_record,
+    prefer,
+    ready,
+    shown_match,
+    start,
+)
 from game import Match
 from game.bots.budget import finish
 from game.bots.review import review
@@ -96,14 +105,39 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     assert len(fetched) == 1
 
 
-def test_ten_players_fit_a_phone_and_a_review_can_be_cancelled(device, site):
-    page = device(viewport=PHONE, color_scheme="dark")
+@pytest.mark.parametrize("size", [PHONE, {"width": 1440, "height": 900}], ids=["phone", "desktop"])
+def test_a_hint_hides_nothing_of_the_table(device, site, size):
+    page = device(viewport=size)
+    for record in (
+        nomids([*DRAFT, "roll wild"]),
+        "game: shambo\nplayers: 10\nchallenge p2",
+        "game: treehouse\nplayers: 9\nroll wild",
+    ):
+        open_record(page, site, record)
+        expect(hint(page)).to_contain_text("to win")
+        assert is_below_the_stage(page.locator(".caption")), record
+
+
+# Once a review is under way, each slice is over as it begins. So it cannot outrun the test.
+HOLD_REVIEW = """{
+    let lost = 0;
+    const now = performance.now.bind(performance);
+    const begun = () => document.querySelector("#review-progress")?.value > 0;
+    performance.now = () => now() + (lost += begun() ? 10 : 0);
+}"""
+
+
+def test_a_review_shows_progress_and_can_be_cancelled(page, site):
+    page.add_init_script(HOLD_REVIEW)
     open_review(page, site, at_random("ominoes", 4))
     page.wait_for_function("() => document.querySelector('#review-progress').value > 0")
     assert violations(page) == []
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("body")).to_have_attribute("data-phase", "over")
 
+
+def test_a_review_of_ten_players_fits_a_phone(device, site):
+    page = device(viewport=PHONE, color_scheme="dark")
     match = at_random("shambo", 10, stakes="rising")
     open_review(page, site, match)
     expect(page.locator("#review-summary")).to_contain_text(f"{match.outcome()} Estimated")

@@ -5,16 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations
-from e2e.playing import PHONE, offer, offers, open_record, shown_match
+from e2e.playing import PHONE, is_below_the_stage, offer, offers, open_record, shown_match
 
 
 def record(players, *steps):
     return "\n".join(["game: treehouse", f"players: {players}", "p1: Ada", "p2: Bo", *steps])
-
-
-def is_below_the_stage(part):
-    stage = part.page.locator(".stage").bounding_box()
-    return part.bounding_box()["y"] >= stage["y"] + stage["height"]
 
 
 def test_nine_on_a_phone_pick_a_piece_and_then_a_picture(device, site):

@@ -15,7 +15,7 @@ from game.kit.pyramids import COLOURS, SIZES
 from game.kit.scene import Die, Look, Pyramid, Thing, View
 from game.match import Match
 
-PHONE = (356, 520)  # the table on a 360 by 640 screen
+PHONE = (356, 504)  # the table on a 360 by 640 screen
 _VIEWS = ((320, 320), (640, 320), (320, 900), (560, 420), (760, 900), (1100, 780), (2400, 1300))
 _INKS = ("", "ink", "soft", "accent", *COLOURS)
 _SLACK = 0.5  # of a pixel

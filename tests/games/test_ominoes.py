@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game import IllegalStep, Match, SetupError
+from game.checks.table import PHONE
 from game.games.ominoes import GAME
 from game.games.ominoes.rules import FACES, NONE, start
 from game.kit import View
@@ -307,7 +308,7 @@ def test_a_square_that_would_score_says_so_and_for_whom(position, badge, says):
 
 
 def test_each_square_is_read_once_with_what_is_on_it():
-    things = GAME.scene(turn(green="a1", ominotep="f6"), View(356, 520, NAMES[:2]))
+    things = GAME.scene(turn(green="a1", ominotep="f6"), View(*PHONE, NAMES[:2]))
     labels = [thing.label for thing in things if thing.group == "Board"]
     assert sorted(label[:2] for label in labels) == sorted(SIX)
     assert {"a1, green Horus", "b1, empty", "f6, wild Ominotep"} <= set(labels)

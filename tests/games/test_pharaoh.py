@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from game import IllegalStep, Match
+from game.checks.table import PHONE
 from game.games.pharaoh import GAME
 from game.games.pharaoh.rules import GRID, OFF, Position, start
-from game.kit import View
+from game.kit import Pyramid, View
 from game.kit.offers import Picker
+from game.kit.scene import Track
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 WAITING = "- - -"
@@ -202,7 +204,7 @@ def test_a_capture_shows_the_pieces_meet_and_then_the_loser_leave():
 
 
 def test_the_table_can_be_read_square_by_square():
-    things = GAME.scene(turn(4, "c3 - -", "- b5 -"), View(356, 520, NAMES[:2]))
+    things = GAME.scene(turn(4, "c3 - -", "- b5 -"), View(*PHONE, NAMES[:2]))
     assert {thing.label for thing in things} >= {
         "c3, small red, goal for red and blue",
         "b5, medium blue, entry for blue",
@@ -254,3 +256,12 @@ def test_a_refused_step_says_why(step, why):
 def test_a_touch_that_cannot_work_says_why(picked, thing, why):
     position = turn(2, "b1 c2 a2", "- b2 c1")
     assert GAME.why_not_touch(position, picked, thing, NAMES) == why
+
+
+def test_a_shallow_tray_counts_the_goal_in_pegs_and_a_deep_one_in_pyramids():
+    def shown(*size):
+        scene = GAME.scene(turn(4, "c3 - -", "- b5 -"), View(*size, NAMES[:2]))
+        return [thing.look for thing in scene if thing.id.startswith("p1-")]
+
+    assert shown(*PHONE) == [Track(1, 3, "red")]
+    assert shown(1060, 780) == [Pyramid("red", size) for size in (1, 2, 3)]

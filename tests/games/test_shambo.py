@@ -8,6 +8,7 @@ import pytest
 
 from bench.shambo_length import challenges
 from game import IllegalStep, Match
+from game.checks.table import PHONE
 from game.core import Over
 from game.games.shambo import GAME
 from game.games.shambo.change import sizes
@@ -26,7 +27,7 @@ def played(steps, players=3, **options):
 
 
 def drawn(position):
-    return {thing.id: thing for thing in GAME.scene(position, View(356, 520, NAMES))}
+    return {thing.id: thing for thing in GAME.scene(position, View(*PHONE, NAMES))}
 
 
 def told(position, step):

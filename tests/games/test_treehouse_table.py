@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from game.checks.table import PHONE
 from game.games.treehouse import GAME
 from game.games.treehouse.actions import arrangements
 from game.games.treehouse.figure import picture
@@ -132,7 +133,7 @@ def test_the_table_says_why_the_house_is_the_only_target():
 def test_a_roll_that_is_no_use_is_seen_and_explained():
     [beat] = beats(rolled("roll", "321", "213"), "roll aim")
     assert beat.words.endswith("outside a stack in their trio or the House, so they roll again.")
-    things = {thing.id: thing for thing in GAME.scene(beat.position, View(356, 520, NAMES))}
+    things = {thing.id: thing for thing in GAME.scene(beat.position, View(*PHONE, NAMES))}
     assert things["die"].look.face.name == "aim"
 
 
@@ -151,7 +152,7 @@ def test_a_touch_that_is_refused_says_why(face, thing, why):
 
 
 @pytest.mark.parametrize("players", GAME.players)
-@pytest.mark.parametrize("size", [(320, 320), (356, 520), (640, 320), (760, 900), (1060, 780)])
+@pytest.mark.parametrize("size", [(320, 320), PHONE, (640, 320), (760, 900), (1060, 780)])
 def test_a_finger_can_pick_any_piece_without_catching_another(players, size):
     view = View(*size, NAMES[:players])
     for own in ("321", "123", "231", "13 2", "<3 1 2>"):

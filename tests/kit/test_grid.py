@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from game.checks.table import PHONE
 from game.kit import Box
 from game.kit.grid import Grid, arrange, squares
 
@@ -39,7 +40,7 @@ def test_coordinates_are_printed_along_the_foot_and_up_the_left():
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4, 7, 10])
-@pytest.mark.parametrize("size", [(320, 320), (356, 520), (640, 320), (320, 900), (1060, 780)])
+@pytest.mark.parametrize("size", [(320, 320), PHONE, (640, 320), (320, 900), (1060, 780)])
 def test_the_board_the_seats_and_the_supply_fit_without_overlapping(players, size):
     table = Box(0, 0, *size)
     board, seats, supply = arrange(table, players, aspect=5 / 7)
