@@ -9,6 +9,7 @@ from pyodide.ffi import to_js
 
 from game.kit import Box
 from game.kit.dice import Icon
+from game.kit.words import ever_shorter
 from game.web.paint.theme import FONT, Theme
 
 Point = tuple[float, float]
@@ -114,8 +115,7 @@ class Pen:
 
     def _fitted(self, text: str, font: str, room: int) -> tuple[str, float]:
         widths = _widths(font)
-        for length in range(len(text), 0, -1):
-            shown = text if length == len(text) else text[:length].rstrip() + "…"
+        for shown in ever_shorter(text):
             if shown not in widths:
                 widths[shown] = self.call.measureText(shown).width
             if widths[shown] <= room + 1:

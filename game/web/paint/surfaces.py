@@ -55,7 +55,7 @@ def tile(pen: Pen, look: Tile, box: Box) -> None:
         colour = mix(theme.tray, theme.colour(look.colour), 0.44 if look.dark else 0.36)
     pen.rounded(box.inset(max(0.75, box.width / 50)), corner(box) * 0.7).fill(colour)
     if look.caption:
-        size = min(13, max(9, box.width * 0.17))
+        size = min(16, max(9, box.width * 0.17))
         where = Box(box.x + size * 0.45, box.bottom - size * 1.6, box.width - size, size * 1.3)
         pen.text(look.caption, where, size, theme.soft, "left")
 
