@@ -8,7 +8,7 @@ from game.kit.definition import Game, Option, Rule
 from game.kit.dice import D6, rolls
 from game.kit.layout import Box
 from game.kit.offers import Button, Offer
-from game.kit.pyramids import COLOURS, SIZE_NAMES
+from game.kit.pyramids import COLOURS, SIZE_NAMES, stacked
 from game.kit.scene import Die, Pyramid, Text, Thing, Tile, Tray, View, inside
 
 __all__ = [
@@ -34,4 +34,5 @@ __all__ = [
     "View",
     "inside",
     "rolls",
+    "stacked",
 ]

@@ -28,6 +28,8 @@ Dice = tuple[tuple[Face, ...], ...]  # the dice of one roll, each as its faces
 
 def rolls(dice: Dice) -> tuple[str, ...]:
     """Every outcome of rolling these dice together, as steps."""
+    if any(isinstance(die, Face) for die in dice):
+        raise TypeError("rolls() needs a list of dice, such as [D6]")
     return tuple(" ".join(["roll", *(face.name for face in faces)]) for faces in product(*dice))
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.kit.dice import Face, Icon
 from game.kit.layout import Box
+from game.kit.pyramids import SHAPES
 
 Names = Sequence[str]  # by seat
 
@@ -20,6 +21,11 @@ class Pyramid(NamedTuple):
     colour: str
     size: int
     pose: Literal["up", "left", "right"] = "up"
+
+    def within(self, box: Box) -> Box:
+        """The box, less the empty part above the tip of an upright pyramid."""
+        spare = box.square().height * (1 - SHAPES[self.size][1]) * (self.pose == "up")
+        return box._replace(y=box.y + spare, height=box.height - spare)
 
 
 class Die(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.treehouse.actions import stood_up
 from game.kit import Box, Pyramid, Thing
-from game.kit.pyramids import SHAPES
+from game.kit.pyramids import SHAPES, rise
 from game.kit.scene import Picture
 
 # Colour never matters in the rules, so it is free to show size: a match is then a match of colours.
@@ -33,7 +33,7 @@ def spots(arrangement: str, plot: Box, target: float = 0) -> Iterator[Spot]:
     for at, part in enumerate(row):
         x = centre + (at - (len(row) - 1) / 2) * PITCH * unit
         pieces = stood_up(part)
-        rises = (_rise(below, above) * unit for below, above in pairwise(pieces))
+        rises = (max(RISE, rise(*pair)) * unit for pair in pairwise(map(int, pieces)))
         bases = [ground - height for height in accumulate(rises, initial=0)]
         height = SHAPES[int(pieces[-1])][1] if len(pieces) > 1 else 1
         bands = _bands(bases, bases[-1] - height * unit - 2, target)
@@ -57,11 +57,6 @@ def _pyramid(piece: str, part: str) -> Pyramid:
     if part.startswith("<"):
         return Pyramid(COLOURS[piece], int(piece), "left")
     return Pyramid(COLOURS[piece], int(piece), "right" if part.endswith(">") else "up")
-
-
-def _rise(below: str, above: str) -> float:
-    """A smaller piece caps the tip. A larger one would hide what it covers, so it rides high."""
-    return max(RISE, SHAPES[int(below)][1] - SHAPES[int(above)][1] + 0.2)
 
 
 def _bands(bases: list[float], top: float, least: float) -> Iterator[tuple[float, float]]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from math import dist
 from typing import Any
 
 from js import window
@@ -77,13 +76,14 @@ class Painter:
                 timer.cancel()
 
     def piece_at(self, name: str) -> Thing | None:
-        """The thing itself if it can be carried, or else a piece that stands on it."""
+        """The thing itself if it can be carried, or else the top piece that stands on it."""
         if name not in self.things:
             return None
         box = self.things[name].box
         for thing in (self.things[name], *reversed(self.things.values())):
-            fills = dist(thing.box.centre, box.centre) < box.width / 4 < thing.box.width / 2
-            if type(thing.look) in figures.PIECES and fills:
+            fills = abs(thing.box.centre[0] - box.centre[0]) < box.width / 4 < thing.box.width / 2
+            stands = box.y + 1 < thing.box.bottom < box.bottom + 1
+            if type(thing.look) in figures.PIECES and fills and stands:
                 return thing
         return None
 
