@@ -1,15 +1,27 @@
 """Checks on what a game declares."""
 
 import re
+from contextlib import suppress
+from inspect import signature
 from typing import Any
 
 from game.checks.fault import Fault, at
 from game.core import IllegalStep
 from game.kit import Game
+from game.kit.dice import Face
 from game.match import Match, record
 from game.match.text import is_one_line, plain
 
 _WORD = re.compile("[a-z][a-z0-9_-]*")
+_GIVEN = {
+    "scene": ("position", "view"),
+    "offers": ("position", "seat"),
+    "ask": ("position", "picked", "names"),
+    "tell": ("before", "step", "after", "names"),
+    "standing": ("position", "names"),
+    "why_not": ("position", "step", "names"),
+    "invariant": ("position",),
+}
 
 
 def check_definition(game: Game[Any]) -> None:
@@ -22,6 +34,9 @@ def check_definition(game: Game[Any]) -> None:
         raise Fault("players", "`players` must be a range, as range(2, 5) is for 2 to 4.")
     if game.players[0] < 1 or game.players[-1] > 10:
         raise Fault("players", "A table seats from 1 to 10 players.")
+    _check_functions(game)
+    if any(isinstance(die, Face) for die in game.dice):
+        raise Fault("dice", "`dice` must be a list of dice, such as [D6].")
     names = [option.name for option in game.options]
     for option in game.options:
         name = option.name
@@ -38,6 +53,17 @@ def check_definition(game: Game[Any]) -> None:
         raise Fault("earlier", f"`earlier` must be version {game.rules - 1} of the same game.")
     if game.rules > 1 and not game.earlier:
         raise Fault("earlier", f"Records of rules version {game.rules - 1} need `earlier`.")
+
+
+def _check_functions(game: Game[Any]) -> None:
+    for field, given in _GIVEN.items():
+        if (function := getattr(game, field)) is not None:
+            try:
+                with suppress(ValueError):  # some built-in functions have no signature
+                    signature(function).bind(*given)
+            except TypeError:
+                cause = f"`{field}` must be a function of ({', '.join(given)})."
+                raise Fault("function", cause, function) from None
 
 
 def check_examples(game: Game[Any]) -> None:

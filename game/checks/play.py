@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from game.checks import rules, table
+from game.checks import rules, scene, table
 from game.checks.definition import check_definition, check_examples
 from game.checks.fault import Fault, at
 from game.core import IllegalStep, SetupError
@@ -30,6 +30,7 @@ def setups(game: Game[Any]) -> list[Match]:
         for players, values in product(game.players, choices):
             options: dict[str, Any] = dict(zip(names, values, strict=True))
             try:
+                rules.check_is_position(game.start(players, **options), game.start)
                 matches.append(Match(game.id, players, rules=game.rules, **options))
             except SetupError as error:
                 if all(options[each.name] == next(iter(each.values)) for each in game.options):
@@ -57,6 +58,9 @@ def advance(match: Match, step: str) -> None:
             with at(match):
                 rules.check_steps(match)  # says why a listed step was refused
             raise
+        except AttributeError:
+            rules.check_is_position(match.position.after(step), match.position.after)
+            raise
     with at(match):
         rules.check_position(match)
 
@@ -83,6 +87,6 @@ def look(match: Match, rng: Random) -> None:
         rules.check_steps(match)
         rules.check_repeatable(match, rng)
         rules.check_refusals(match, rng)
-        table.check_scenes(match, rng)
+        scene.check_scenes(match, rng)
         table.check_offers(match, rng)
         table.check_telling(match)

@@ -12,19 +12,29 @@ from game.match import Match
 _NONSENSE = ("", "?", "0", "-1", "/", "a/b", "x: y", "roll", "p0", "p99", "z9", "²", "é \x00", "{}")
 
 
+def check_is_position(made: object, maker: object) -> None:
+    if not (hasattr(made, "due") and hasattr(made, "after")):
+        cause = f"This must return a position, which has `due` and `after`. It returned {made!r}."
+        raise Fault("position", cause, maker)
+
+
 def check_position(match: Match) -> None:
     """The quick checks, which are made after every step."""
     game, position, due = match.definition, match.position, match.due
-    try:
-        hash(position)
-    except TypeError as error:
-        cause = f"A position must be frozen and hold only tuples, numbers and text ({error})."
-        raise Fault("hash", cause, type(position)) from None
+    if why := _why_no_hash(position):
+        for field in getattr(type(position), "__match_args__", ()):
+            if inner := _why_no_hash(getattr(position, field)):
+                why = f"`{field}` has an {inner}"
+        cause = f"A position must be frozen and hold only tuples, numbers and text ({why})."
+        raise Fault("hash", cause, type(position))
     if not isinstance(due, Choice | Roll | Sealed | Over):
         cause = f"`due` must return a Choice, Roll, Sealed or Over, not {due!r}."
         raise Fault("due", cause, position.due)
     seats = due.winners if isinstance(due, Over) else match.movers
-    if not isinstance(seats, Sequence) or not _are_seats(seats, match.players):
+    if not isinstance(seats, Sequence):
+        cause = f"{type(due).__name__} needs a list of seats, such as [0], and has {seats!r}."
+        raise Fault("seats", cause, position.due)
+    if not _are_seats(seats, match.players):
         cause = f"{type(due).__name__} needs different seats from 0 to {match.players - 1}"
         raise Fault("seats", f"{cause}, and has {seats!r}.", position.due)
     if isinstance(due, Sealed) and not 0 < len(due.seats) == len(due.parts):
@@ -112,6 +122,14 @@ def check_record(match: Match) -> None:
     if not again or (str(again), again.position) != (str(match), match.position):
         cause = "The record replays to another position. Rules must depend on the steps alone."
         raise Fault("record", cause, match.position.after)
+
+
+def _why_no_hash(value: object) -> str:
+    try:
+        hash(value)
+    except TypeError as error:
+        return str(error)
+    return ""
 
 
 def _are_seats(seats: Sequence[object], players: int) -> bool:

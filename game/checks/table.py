@@ -1,38 +1,22 @@
-"""Checks on what a game shows and says, at the position that a match has reached."""
+"""Checks on what a game offers and says, at the position that a match has reached."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any
 
 from game.checks.fault import Fault
+from game.checks.scene import SLACK, Scene, sound_scene
 from game.core import IllegalStep, Roll, Sealed
-from game.kit.dice import Face
 from game.kit.layout import TARGET, Box
-from game.kit.offers import Button, Offer, Picker, as_touch
-from game.kit.pyramids import COLOURS, SIZES
-from game.kit.scene import Die, Look, Pyramid, Thing, View
+from game.kit.offers import Button, Offer, Picker, Touch, as_touch
 from game.match import Match
 
 PHONE = (356, 504)  # the table on a 360 by 640 screen
-_VIEWS = ((320, 320), (640, 320), (320, 900), (560, 420), (760, 900), (1100, 780), (2400, 1300))
-_INKS = ("", "ink", "soft", "accent", *COLOURS)
-_SLACK = 0.5  # of a pixel
-
-Scene = dict[str, Thing]
-
-
-def check_scenes(match: Match, rng: Random) -> None:
-    """The scene is sound on the smallest table, a common one and an arbitrary one."""
-    arbitrary = rng.randint(320, 1400), rng.randint(320, 1000)
-    for size in (_VIEWS[0], rng.choice(_VIEWS[1:]), arbitrary):
-        _scene(match, match.position, size)
 
 
 def check_offers(match: Match, rng: Random) -> None:
     """Touches reach each legal step and no other, and a finger can make every one."""
-    game, scene = match.definition, _scene(match, match.position, PHONE)
+    game, scene = match.definition, sound_scene(match, match.position, PHONE)
     culprit = game.offers or game.scene
     for seat in match.actors:
         offers = game.offers_for(match.position, seat)
@@ -72,54 +56,16 @@ def check_telling(match: Match) -> None:
     beats = match.beats_at(match.length - 1)
     if not beats or not all(hasattr(beat, "words") for beat in beats):
         raise Fault("words", f"`tell` must return text or beats, not {beats!r}.", game.tell)
-    before = _scene(match, match.position_at(match.length - 1), PHONE)
+    before = sound_scene(match, match.position_at(match.length - 1), PHONE)
     for beat in beats:
         _check_words(beat.words, "tell", game.tell)
-        scene = _scene(match, beat.position, PHONE)
+        scene = sound_scene(match, beat.position, PHONE)
         for path in beat.paths:
             _check_named([path.start], before, "The start of a path", game.tell)
             _check_named([path.end], scene, "The end of a path", game.tell)
             _check_named(path.via, before | scene, "The way of a path", game.tell)
         _check_named([*(beat.marks or ()), *beat.glow], scene, "A mark or glow", game.tell)
         before = scene
-
-
-def _scene(match: Match, position: Any, size: tuple[int, int]) -> Scene:
-    """A scene's things by id, once each has been found sound."""
-    draw, (width, height) = match.definition.scene, size
-    view = View(width, height, match.names, ["easy bot"] * match.players, match.movers)
-    things = list(draw(position, view))
-    for thing in things:
-        if not (isinstance(thing, Thing) and isinstance(thing.id, str) and thing.id):
-            raise Fault("thing", f"A scene is made of Things with ids, not {thing!r}.", draw)
-        if not _can_be_painted(thing.look) or not isinstance(thing.label, str):
-            raise Fault("look", f"{thing.id!r} cannot be shown: {thing!r}.", draw)
-        for box in (thing.box, thing.reach or thing.box):
-            if not _within(box, view.box):
-                cause = f"On a table of {width} by {height}, {thing.id!r} does not fit: {box!r}."
-                raise Fault("outside", cause, draw)
-    for name, count in Counter(thing.id for thing in things).items():
-        if count > 1:
-            raise Fault("ids", f"{count} things in the scene have the id {name!r}.", draw)
-    return {thing.id: thing for thing in things}
-
-
-def _can_be_painted(look: object) -> bool:
-    if isinstance(look, Pyramid) and not (look.size in SIZES and look.colour):
-        return False
-    if isinstance(look, Die) and not isinstance(look.face, Face | None):
-        return False
-    words = [getattr(look, field, "") for field in ("title", "note", "text", "caption")]
-    return (
-        isinstance(look, Look)
-        and getattr(look, "colour", "") in _INKS
-        and all(isinstance(text, str) for text in words)
-    )
-
-
-def _within(box: Box, table: Box) -> bool:
-    across = -_SLACK <= box.x <= box.right <= table.right + _SLACK
-    return across and -_SLACK <= box.y <= box.bottom <= table.bottom + _SLACK
 
 
 def _goes_on(match: Match, seat: int, steps: Sequence[str]) -> bool:
@@ -148,15 +94,36 @@ def _check_touches(offers: Iterable[Offer], scene: Scene, culprit: object) -> No
         if not thing.label:
             raise Fault("label", f"{touch.id!r} is offered, so it needs a label.", culprit)
         _, _, width, height = thing.reach or thing.box
-        if min(width, height) < TARGET - _SLACK:
+        if min(width, height) < TARGET - SLACK:
             cause = f"On a phone {touch.id!r} is {width:.0f} by {height:.0f} pixels"
             raise Fault("small", f"{cause}, and a finger needs {TARGET} each way.", culprit)
+
+
+def _check_apart(touches: Mapping[str, Touch | Button], scene: Scene, culprit: object) -> None:
+    """Where lit things overlap, the one in front takes the touch."""
+    lit = [thing for thing in scene.values() if isinstance(touches.get(thing.id), Touch)]
+    boxes = {thing.id: thing.reach or thing.box for thing in lit}
+    for number, (name, box) in enumerate(boxes.items(), 1):
+        hidden = {other.id: _overlap(box, boxes[other.id]) for other in lit[number:]}
+        if box.width * box.height - sum(hidden.values()) < TARGET**2 / 2:
+            cause = (
+                f"On a phone {max(hidden, key=hidden.__getitem__)!r} covers most of {name!r}, and "
+                "both are offered. Offer their square instead, and then a Button for each."
+            )
+            raise Fault("covered", cause, culprit)
+
+
+def _overlap(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(0, across) * max(0, down)
 
 
 def _check_prompts(match: Match, picker: Picker, scene: Scene, rng: Random) -> None:
     """Make a move at random, and at each touch try everything that cannot be touched."""
     game, position, names = match.definition, match.position, match.names
     while touches := picker.touches():
+        _check_apart(touches, scene, game.offers)
         if game.ask:
             _check_words(game.ask(position, picker.picked, names), "ask", game.ask)
         for thing in scene.values():

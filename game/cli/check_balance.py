@@ -12,11 +12,12 @@ from game.bots import choose
 from game.checks.fault import at
 from game.checks.play import advance
 from game.kit import Game
-from game.kit.words import counted
+from game.kit.words import counted, listed
 
 EFFORT = 150  # positions that a bot looks at for each choice
 MOST = 400  # matches for each player count
 LONGEST = 1_000  # steps, after which a match is left unfinished
+TELLING = 0.1  # the widest margin on a share of wins that can clear a game of favour
 _NO_WINNER = {"drawn": (), f"unfinished after {LONGEST:,} steps": None}
 
 
@@ -54,11 +55,23 @@ def _figures(matches: list[Match]) -> list[str]:
         f"p{seat + 1}": sum(1 / len(winners) for winners in ends if winners and seat in winners)
         for seat in range(players)
     }
+    margin = min(1, len(ends) ** -0.5)  # at least two standard errors
+    verdict = fairness({who: share / len(ends) for who, share in shares.items()}, margin)
     shares |= {name: n for name, end in _NO_WINNER.items() if (n := ends.count(end))}
     wins = ", ".join(f"{who} {share / len(ends):.0%}" for who, share in shares.items())
     return [
         f"{counted(players, 'player')}, {counted(len(ends), 'match', 'matches')} between bots",
         f"  Length            {fmean(lengths):.1f} steps, from {min(lengths)} to {max(lengths)}",
         f"  Choices per turn  {fmean(widths):.1f}, and at most {max(widths)}",
-        f"  Share of wins     {wins} (give or take {min(1, len(ends) ** -0.5):.0%})",
+        f"  Share of wins     {wins} (give or take {margin:.0%})",
+        *([f"  Fairness          {verdict}"] if players > 1 else []),
     ]
+
+
+def fairness(shares: dict[str, float], margin: float) -> str:
+    even = fmean(shares.values())
+    if favoured := [who for who, share in shares.items() if share > even + margin]:
+        return f"It favours {listed(favoured)}."
+    if margin > TELLING:
+        return "Too few matches to tell. A larger --seconds plays more."
+    return "No seat is clearly favoured."

@@ -79,8 +79,8 @@ def _time_limit() -> Iterator[None]:
 
 
 def line_of(outside: Outside, fault: checks.Fault) -> int | None:
-    """Where the game crashed, or else where the part that is to blame is defined."""
-    if line := outside.line_of(fault.__cause__):
+    """Where the game crashed or yielded a bad thing, or else where the part to blame begins."""
+    if line := outside.line_of(fault):
         return line
     code = getattr(fault.culprit, "__code__", None)
     if code and code.co_filename == outside.file:

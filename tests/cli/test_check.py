@@ -8,7 +8,7 @@ import pytest
 
 from game import Match
 from game.checks import endless, survey
-from game.cli import check_progress
+from game.cli import check_balance, check_progress
 from game.cli.__main__ import main
 from game.cli.site import parts as site_parts
 from game.match import match as match_module
@@ -94,6 +94,19 @@ def test_a_sound_game_gets_its_figures(check):
     assert f"Checking [{'#' * 30}]" in report
 
 
+@pytest.mark.parametrize(
+    ("shares", "margin", "verdict"),
+    [
+        ({"p1": 0.26, "p2": 0.74}, 0.06, "It favours p2."),
+        ({"p1": 0.26, "p2": 0.74}, 0.3, "Too few matches to tell."),
+        ({"p1": 0.46, "p2": 0.54}, 0.05, "No seat is clearly favoured."),
+        ({"p1": 0.3, "p2": 0.1}, 0.05, "It favours p1."),  # the rest were drawn
+    ],
+)
+def test_fairness_is_judged_only_as_far_as_the_matches_allow(shares, margin, verdict):
+    assert check_balance.fairness(shares, margin).startswith(verdict)
+
+
 def test_a_crash_gets_its_line_and_the_shortest_record(check):
     status, report = check("int(step[-1]),", "int(step[-1]) + 0 // (self.total - 15),")
     assert status == 1
@@ -111,7 +124,7 @@ def test_a_stuck_position_gets_its_line_and_the_shortest_record(check):
 def test_a_fault_in_the_scene_gets_its_line_and_the_shortest_record(check):
     status, report = check("str(count.total)", "str(count.total) if count.total < 9 else 9")
     assert (status, steps_in(report)) == (1, ("add 3",) * 3)
-    assert "count.py, line 16: 'total' cannot be shown" in report
+    assert "count.py, line 17: 'total' cannot be shown" in report
 
 
 def test_a_trap_with_no_way_out_is_endless(check):
@@ -163,6 +176,8 @@ def test_rules_that_go_through_a_set_are_caught(check):
             "seat: int = 0\n    seen: list = []",
             "count.py, line 4: A position must be frozen",
         ),
+        ("return Count(self", "Count(self", "count.py, line 13: This must return a position"),
+        ("scene(count, view)", "scene(count)", "count.py, line 16: `scene` must be a function"),
         ("GAME =", "game =", "count.py: The file must end by defining its game"),
         ('"Count"', '("Count", "up")', "count.py, line 19: `title` must be text"),
         ("x-count", "count", "starts with “x-”"),
