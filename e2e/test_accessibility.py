@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.accessibility import ZOOMED, violations
-from e2e.playing import Pointer, offers, open_record, play_once, ready, shown_match
+from e2e.playing import Pointer, offer, offers, open_record, play_once, ready, shown_match
 from e2e.test_saves import put, stored
 from e2e.test_table import nomids
 from game import Match
@@ -48,6 +48,41 @@ def screens(page, site):
     pieces = ["red1", "red2", "green2", "yellow3", "blue3"]
     open_record(page, site, nomids(*(s for p in pieces for s in ("roll deposit", f"deposit {p}"))))
     yield "the result"
+
+
+# Each moment at which a live region gains words, and those words.
+LISTEN = """() => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+        const live = changes.filter(({ target }) => target.closest("[aria-live], [role=status]"));
+        const added = live.flatMap(({ addedNodes }) => [...addedNodes]);
+        if (added.length) heard.push(added.map((node) => node.textContent));
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_what_happened_is_heard_before_what_to_do_and_an_answer_every_time(page, site):
+    announcer = page.locator("#announcer")
+    page.goto(site + "#learn/nomids")
+    expect(announcer).to_contain_text("Touch each as it lights up. Cadet, touch what is lit.")
+    for piece in ("red1", "green2"):
+        offer(page, piece).click()
+    expect(announcer).to_have_text("Cadet, touch what is lit.")
+    page.evaluate(LISTEN)
+    offer(page, "blue3").click()
+    expect(announcer).to_contain_text("roll the die")
+    *_, (before,), last = page.evaluate("() => heard")
+    assert before.count("Tutor took") == 3
+    assert page.locator("#log p").last.evaluate("turn => turn.childNodes.length") == 1
+    assert last == [
+        "On your turn you roll the die, and must do what it shows. Cadet, roll the die."
+    ]
+
+    page.evaluate("() => { heard.length = 0 }")
+    for _ in range(2):
+        page.get_by_role("textbox", name="Step or question").fill("turn")
+        page.keyboard.press("Enter")
+    assert page.evaluate("() => heard") == [[page.text_content(".answer")]] * 2
 
 
 def test_every_screen_passes_axe_in_both_themes(page, site):

@@ -38,6 +38,12 @@ def test_a_scoring_move_and_a_dragged_die_on_the_largest_board_on_a_phone(device
     assert shown_match(page).steps[-2:] == ("move b6 c4", "place h8")
 
 
+def test_the_keyboard_stays_on_the_board_from_one_die_to_the_next(page, site):
+    open_record(page, site, HEADER)
+    offer(page, "b5").press("Enter")
+    expect(offer(page, "c5")).to_be_focused()
+
+
 def test_a_die_is_rerolled_where_it_lies_while_ominotep_stays_in_hand(page, site):
     open_record(page, site, record(f"{SET_UP}, roll ominotep"))
     offer(page, "e5").click()

@@ -25,6 +25,7 @@ TRACES = """async () => {
 
 def traces(page):
     """All that the next person to hold the device could see or hear, less the match's own id."""
+    expect(page.locator("#announcer")).to_have_text(page.text_content("#status"))
     found = page.evaluate(TRACES) | {"spoken": page.locator("body").aria_snapshot()}
     match_id = page.url.rpartition("/")[2]
     return {name: text.replace(match_id, "") for name, text in found.items()}

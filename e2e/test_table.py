@@ -163,7 +163,7 @@ def test_confirm_my_turn_holds_the_bot_for_as_long_as_one_likes(page, site):
     assert match.steps[2].startswith("roll ")
     # The bot's whole turn was added to the live log at once, and so is one announcement.
     told = [match.words_at(index) for index in range(2, match.length)]
-    assert page.locator("#log > div").last.locator("p").all_text_contents() == told
+    assert page.locator("#log p").last.text_content() == "\n".join(told)
 
 
 def test_a_reload_resumes_the_same_step_and_seats_and_cannot_roll_again(page, site):
@@ -178,6 +178,8 @@ def test_a_reload_resumes_the_same_step_and_seats_and_cannot_roll_again(page, si
     page.reload()
     ready(page)
     assert shown_match(page).steps == before
+    expect(page.locator("#log p[aria-live=off]")).to_have_count(len(before))  # not read out again
+    expect(page.locator("#log p")).to_have_count(len(before))
     assert "roll" not in offers(page)
     while shown_match(page).length < len(before) + 3:
         play_once(Pointer(page), seats=[0])  # it would wait for ever if the bot had been lost

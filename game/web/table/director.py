@@ -141,7 +141,7 @@ class Director:
             self.told += 1
             self._log.add(index, match.words_at(index))
             if not sitting.is_bot(seats[0]) or seats != seats_up(match.position_at(index + 1)):
-                self._log.flush()
+                self._log.flush_soon()
         if was < self.told and sitting.match.winners:
             sound.play("win")
 

@@ -39,7 +39,7 @@ class Panel:
             "textarea#record", readonly=True, rows=7, aria_label="Record", spellcheck="false"
         )
         self._link = el("div.stack")
-        self._answer = el("p.answer", role="status")
+        self._answer = el("p.answer")
         self._page = el("div.stack.tab", role="region", tabindex=0, hidden=True)
         self._tabs = [el("button", tab, value=tab, on_click=self._choose) for tab in _TABS]
         if not sitting.match.definition.dice and not sitting.dice_account():
@@ -187,7 +187,7 @@ class Panel:
     def _submit(self, event: Event) -> None:
         field = event.source.firstChild
         text, field.value = str(field.value), ""
-        dom.fill(self._answer, [el("span", self._typed(text))])
+        self._answer.textContent = self._typed(text)
 
     async def _copy(self, _: Event) -> None:
         if await dom.copy(self._record):

@@ -21,10 +21,13 @@ from game.web.table.pointer import Pointer
 from game.web.table.prompts import ROLL, Prompt
 from game.web.table.stage import Stage
 from game.web.table.teller import Teller
+from game.web.table.voice import Voice
 
 # Where the keyboard's focus goes when there is something new to do, the best first.
 _NEXT = (
     "[data-offer].primary",
+    ".things :focus ~ [data-offer]",
+    ".things :focus-within > [data-offer]",
     ".things [data-offer][tabindex='0']",
     "[data-offer]",
     ".result :is(a, button)",
@@ -45,6 +48,7 @@ class Table(app.Screen):
         self._by_keys = False
         self._closed = False
         self._pace = Pace()
+        self._voice = Voice()
 
         view = View(0, 0, match.called, self._tags(), seats_up(match.position))
         self._stage = Stage(match.definition, view, match.position, self._refitted)
@@ -56,7 +60,7 @@ class Table(app.Screen):
         )
         Pointer(self._stage, self.touch)
         self._status = el("p#status")
-        self._banner = el("div.banner", aria_live="polite")
+        self._banner = el("div.banner")
         self._play = el("div.play", self._stage.root, self._bar.root, on_click=self._clicked)
         self._play.classList.toggle("tall", match.definition.tall_buttons)
         header = el(
@@ -78,7 +82,7 @@ class Table(app.Screen):
     def shown(self) -> None:
         match = self.sitting.match
         self.sitting.changed = self.changed
-        dom.fill(self._banner, self.sitting.banner())
+        self._show_banner()
         self._panel.refresh()
         self._stage.open()
         self._panel.log.scroll()
@@ -91,6 +95,7 @@ class Table(app.Screen):
     def close(self) -> None:
         self._closed = True
         self.director.halt()
+        self._voice.hush()
         if self._browser:
             self._browser.close()
         self._stage.close()
@@ -140,13 +145,14 @@ class Table(app.Screen):
     def say(self, words: str, unseen: str = "") -> None:
         """`unseen` follows for a screen reader alone."""
         self._bar.say(words)
-        dom.announce(f"{words} {unseen}".rstrip())
+        self._voice.say(f"{words} {unseen}".rstrip())
 
     def browse(self, length: int | None = None) -> None:
         """Leave the present, to step through the match."""
         if self._browser:
             return
         self.director.halt()
+        self._voice.prompt("")
         self._pace.skipping = False
         browser = self._browser = Browser(
             self.sitting, self._teller, self._pace, self._browsed, self._resume
@@ -161,7 +167,7 @@ class Table(app.Screen):
     def _moved(self) -> None:
         if self._hinted:  # its words would give away a secret throw
             self._hinted = ()
-            self._bar.say("")
+            self.say("")
         if not self.director.keeping:
             self._panel.refresh()
         if not self.director.busy:
@@ -185,8 +191,14 @@ class Table(app.Screen):
             match = self.sitting.match
             self._teller.mark(match, min(self.director.told, match.length))
 
-    def _show_company(self) -> None:
+    def _show_banner(self) -> None:
+        was = self._banner.textContent
         dom.refill(self._banner, self.sitting.banner())
+        if self._banner.textContent != was:
+            self._voice.banner(self._banner.innerText)
+
+    def _show_company(self) -> None:
+        self._show_banner()
         if (tags := self._tags()) != self._stage.view.tags:
             self._stage.view = self._stage.view._replace(tags=tags)
             self._stage.refit()
@@ -204,8 +216,8 @@ class Table(app.Screen):
     def _show_prompt(self) -> None:
         sitting, prompt, busy = self.sitting, self.prompt, self.director.busy
         self._show_status()
-        if prompt or (sitting.match.winners is not None and not busy):
-            dom.announce(self._status.textContent)
+        settled = prompt or (sitting.match.winners is not None and not busy)
+        self._voice.prompt(self._status.textContent if settled else "")
 
         focused = document.activeElement
         had_focus = self._play.contains(focused) or focused.matches("body, h1")
@@ -334,4 +346,7 @@ class Table(app.Screen):
 
     def _typed(self, text: str) -> str:
         typed = import_module("game.web.table.typed")
-        return str(typed.obey(text, self, self._teller.things(), self._status.textContent))
+        answer: str = typed.obey(text, self, self._teller.things(), self._status.textContent)
+        if answer:  # a live region of its own would keep quiet when the answer is the same again
+            self._voice.say(answer)
+        return answer
