@@ -85,7 +85,7 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     expect(page.locator("#review-text li")).to_have_count(8)
 
     card = page.locator(".slips > li").first
-    expect(card.get_by_role("heading")).to_have_text("1Ann, turn 7 cost exactly 100.0")
+    expect(card.get_by_role("heading")).to_have_text("1 Ann, turn 7 cost exactly 100.0")
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Ann holds no pyramids"))
     card.get_by_role("radio", name="Played").check()
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Bo holds no pyramids"))

@@ -48,6 +48,7 @@ def paste(page, field, text):
 def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
     ann, bo, cy = lobby(device(**CLIPBOARD), site, "Ann"), device(**PHONE), device(**CLIPBOARD)
     link = invite(ann)
+    expect(ann.get_by_role("heading", name="Give them the invite")).to_be_focused()
     expect(ann.locator(".inviting")).to_contain_text("This invite is for one person.")
     expect(ann.locator(".inviting")).to_contain_text("localhost link will not open on another")
     ann.get_by_role("button", name="Copy").click()

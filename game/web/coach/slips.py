@@ -109,7 +109,7 @@ class Card:
         shown = {name: name.capitalize() for name in self._lines}
         self.root = el(
             "li.box",
-            el("h3", el("span.pin", str(number)), title, " ", cost),
+            el("h3", el("span.pin", str(number)), " ", title, " ", cost),
             self._picture,
             segments(f"The table at choice {number}", f"slip-{number}", shown, "better"),
             el(

@@ -6,7 +6,7 @@ from game.web.dom import Child, Element, el
 
 
 def step(number: int, title: str, *children: Child) -> Element:
-    heading = el("h3", el("span.number", str(number)), title)
+    heading = el("h3", el("span.number", str(number)), f" {title}", tabindex=-1)
     return el("div.step", heading, *children)
 
 

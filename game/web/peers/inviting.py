@@ -105,6 +105,8 @@ class Inviting:
                 return
             await self._show(invite)
             self._sending.scrollIntoView(dom.options(block="start"))
+            if self._shown and self._button.matches(":focus"):  # which lies after the invite
+                self._sending.querySelector("h3").focus(dom.options(preventScroll=True))
         self._busy = self._busy and making != self._making
         self.refresh()
 
