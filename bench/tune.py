@@ -5,7 +5,7 @@
 Medium plays itself. Each turn's chances are then fitted to a blend of the later turns' chances and
 the result, which is TD(λ), by logistic regression. The luck of the dice is taken off first, so few
 matches go a long way. A round plays with the last round's weights. At the end the new weights play
-the old, and are written only if they are clearly the stronger.
+the old, and are written for each number of players at which they are clearly the stronger.
 """
 
 import argparse
@@ -117,7 +117,7 @@ def fit(samples, weights):
 
 
 def trial(game, scales, old, size):
-    """The gain in chance of one seat with the scales' weights, against rivals with the old ones.
+    """By number of players: whether a seat with the new weights clearly beats those with the old.
 
     Both sides search their whole turn. Medium would not do: bolder weights hide its mistakes.
     """
@@ -134,18 +134,19 @@ def trial(game, scales, old, size):
 
         return player
 
-    sides, gains = {"new": using(new), "old": using(old)}, []
+    sides, stronger = {"new": using(new), "old": using(old)}, {}
     for players, count in matches.items():
         comparison = Comparison(game, players, "new", "old", 1 / players)
         deals = range(max(2, round(count * size / players)))
         found = [deal(comparison, f"trial {n}", sides)[1] - comparison.target for n in deals]
-        print(f"{game}, {players} players: {points(*with_error(found))}", flush=True)
-        gains += found
-    return with_error(gains)
-
-
-def points(gain, error):
-    return f"the new weights gain {100 * gain:.1f} ± {100 * Z * error:.1f} points"
+        gain, error = with_error(found)
+        stronger[players] = gain > Z * error
+        print(
+            f"{game}, {players} players: the new weights gain {100 * gain:.1f} ± "
+            f"{100 * Z * error:.1f} points, and are {'kept' if stronger[players] else 'dropped'}",
+            flush=True,
+        )
+    return stronger
 
 
 def write(game, scales):
@@ -207,10 +208,11 @@ def main():
                 scales.weights[players] = tuple((blend(players) @ terms).round(3).tolist())
             samples = samples[1::2]  # older play counts for less
     if not args.check:
-        gain, error = trial(args.game, scales, old, args.size)
-        stronger = gain > Z * error
-        print(f"In all, {points(gain, error)}, and are {'written' if stronger else 'dropped'}.")
-        if stronger:
+        stronger = trial(args.game, scales, old, args.size)
+        for players in old:
+            if not stronger[min(stronger, key=lambda tried: abs(tried - players))]:
+                scales.weights[players] = old[players]
+        if scales.weights != old:
             write(args.game, scales)
 
 
