@@ -99,11 +99,21 @@ def test_a_missing_file_gets_a_plain_message(page, build, host, expect_error, na
     expect(page.locator("#loading-progress")).to_be_hidden()
 
 
-def test_trying_again_gets_past_a_wrong_answer_in_the_cache(page, build, host, expect_error):
+@pytest.mark.parametrize("late", ["nothing", "/pyodide.mjs"])  # which is what asks for the runtime
+def test_trying_again_gets_past_a_wrong_answer_in_the_cache(page, build, host, expect_error, late):
     expect_error("error")
-    good = build()
-    server = host({path: b"Sign in" if is_wasm(path) else good[path] for path in good})
-    page.goto(server.address + NEW_MATCH)
+    good, reloaded = build(), threading.Event()
+
+    class Holding(Handler):
+        def do_GET(self):
+            if self.path == "/" and self.server.site is good:
+                reloaded.set()
+            if self.path.endswith(late):
+                reloaded.wait()
+            super().do_GET()
+
+    server = host({path: b"Sign in" if is_wasm(path) else good[path] for path in good}, Holding)
+    page.goto(server.address + NEW_MATCH, wait_until="commit")
     expect(page.locator("#loading-words")).to_have_text(FAILED)
     server.site = good
     page.click("#loading-retry")

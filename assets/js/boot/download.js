@@ -39,7 +39,10 @@ export async function download(sizes, onProgress) {
     } catch {
       // The connection broke, so some of the file is missing.
     }
-    if (missing) throw new DownloadError(address);
+    if (missing) {
+      responses.delete(absolute(address)); // or trying again would be lent this same answer
+      throw new DownloadError(address);
+    }
   });
   lend(responses);
   await Promise.all(counted);
