@@ -77,6 +77,7 @@ def test_the_list_is_ranked_kept_backed_up_and_compared_with_a_friends(device, s
     expect(listed(page)).to_have_text(["Zendo", "Treehouse", "<b>Volcano</b>"])
 
     page.get_by_role("button", name="Reorder Treehouse").press("ArrowUp")
+    expect(listed(page)).to_have_text(["Treehouse", "Zendo", "<b>Volcano</b>"])
     expect(page.get_by_role("button", name="Reorder Treehouse")).to_be_focused()
     drag(page, page.get_by_role("button", name="Reorder <b>Volcano"), listed(page).first)
     order = ["<b>Volcano</b>", "Treehouse", "Zendo"]

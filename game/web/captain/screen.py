@@ -118,7 +118,7 @@ class Captain(Screen):
     def _key(self, event: Event) -> None:
         if by := {"ArrowUp": -1, "ArrowDown": 1}.get(event.raw.key):
             event.raw.preventDefault()
-            dom.spawn(self._step(int(event.value), by, 0))
+            dom.begin(self._step(int(event.value), by, 0))  # before the next key reads its row
 
     async def _raise(self, event: Event) -> None:
         await self._step(int(event.value), -1, 1)
