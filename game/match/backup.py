@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from game.match.saved import ID, Damaged, Saved, read_fields
+from game.match.formats import Damaged, read_fields
+from game.match.saved import ID, Saved
+from game.match.text import decode
 
 FORMAT = 1
 MAX_BYTES = 200_000_000
@@ -22,7 +24,7 @@ class Backup(NamedTuple):
         """Raises Damaged or TooNew."""
         if len(content) > MAX_BYTES:
             raise Damaged(f"it is larger than {MAX_BYTES // 10**6} MB")
-        fields = read_fields(content, _KEY, FORMAT)
+        fields = read_fields(content if isinstance(content, str) else decode(content), FORMAT, _KEY)
         backup = cls(*(_texts(fields, part) for part in cls._fields))
         if not all(map(ID.fullmatch, backup.matches)):
             raise Damaged("one of its matches has an impossible id")

@@ -3,7 +3,7 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from game.match.saved import Damaged, TooNew
+from game.match.formats import Damaged, TooNew
 
 FORMAT = "1"
 

@@ -5,18 +5,11 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from game.match.formats import Damaged, field, read_fields
 from game.match.match import Match
 
 FORMAT = 1
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-
-
-class Damaged(ValueError):
-    """Stored data makes no sense."""
-
-
-class TooNew(ValueError):
-    """Stored data was written by a later version."""
 
 
 class Summary(NamedTuple):
@@ -40,13 +33,13 @@ class Summary(NamedTuple):
         return cls(match.game, title, names, length, over, outcome, copy, updated, list(seats))
 
     @classmethod
-    def parse(cls, text: object) -> "Summary":
-        return cls._from({"seats": []} | read_fields(text))
+    def parse(cls, text: str) -> "Summary":
+        return cls._from({"seats": []} | read_fields(text, FORMAT))
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
         kinds = (str, str, list, int, bool, str, bool, int | float, list)
-        summary = cls(*(_field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
+        summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
             raise Damaged("a name or a seat is not text")
         if not 0 <= summary.updated < 1e11:
@@ -63,33 +56,14 @@ class Saved(NamedTuple):
     real_dice: bool
 
     @classmethod
-    def parse(cls, text: object) -> "Saved":
+    def parse(cls, text: str) -> "Saved":
         """Raises Damaged or TooNew. Whether the record is legal shows only when it is opened."""
-        fields = read_fields(text)
+        fields = read_fields(text, FORMAT)
         summary = Summary._from(fields)
         if len(summary.seats) != len(summary.names):
             raise Damaged("its seats do not match its players")
-        return cls(summary, _field(fields, "record", str), _field(fields, "real_dice", bool))
+        return cls(summary, field(fields, "record", str), field(fields, "real_dice", bool))
 
     def __str__(self) -> str:
         fields = {"record": self.record, "real_dice": self.real_dice}
         return json.dumps({"format": FORMAT, **self.summary._asdict(), **fields})
-
-
-def read_fields(text: object, version_key: str = "format", newest: int = FORMAT) -> dict[str, Any]:
-    """A JSON object that states a version which this copy knows."""
-    try:
-        fields = json.loads(text) if isinstance(text, str | bytes) else None
-    except (ValueError, RecursionError):
-        raise Damaged("it is cut short or garbled") from None
-    if not isinstance(fields, dict):
-        raise Damaged("it is not what Pyramidion writes")
-    if _field(fields, version_key, int) > newest:
-        raise TooNew("it was written by a newer version. Update Pyramidion")
-    return fields
-
-
-def _field(fields: dict[str, Any], name: str, kind: Any) -> Any:
-    if not isinstance(fields.get(name), kind):
-        raise Damaged(f"its “{name}” is missing or wrong")
-    return fields[name]

@@ -3,7 +3,6 @@
 After any call, carry out the effects from `drain`, in order.
 """
 
-import json
 import os
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -13,6 +12,7 @@ from typing import Any
 
 from game.core import SetupError
 from game.match import Match
+from game.match.formats import read_json
 from game.match.text import one_line, tidy_name
 from game.net import wire
 from game.net.effects import Changed, Effect, Fault, Outbox, Save, Signal
@@ -54,7 +54,7 @@ class Device:
         self._out = Outbox(save=saved is None)
         self._next_beat = 0.0
         try:
-            self._restore(json.loads(saved) if saved else [SAVE_FORMAT, entropy(5), Card(), None])
+            self._restore(read_json(saved) if saved else [SAVE_FORMAT, entropy(5), Card(), None])
         except (ValueError, TypeError, LookupError) as error:
             raise ValueError(f"The saved table cannot be read. {error}") from error
 

@@ -9,13 +9,13 @@ import json
 import re
 from typing import Any
 
+from game.match.formats import Damaged, TooDeep, read_json
 from game.net.shapes import count, either, flag, line, many, mapping, maybe, pattern, row
 
 PROTOCOL = 1
 
 FRAME = 16 * 1024
 MESSAGE = 256 * 1024
-NESTING = 8
 RATE = 400  # allowance a second on one link: a frame costs 1, and 1 more for each KiB
 BURST = 2000
 
@@ -73,7 +73,6 @@ KINDS = {
 
 _CHUNK = FRAME - 32
 _HEADER = re.compile(r"([0-9]{1,6}) (?:([0-9]{1,12}) ([.+]) )?")
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -83,32 +82,17 @@ def encode(path: list[str], message: Message) -> str:
 
 
 def decode(text: str) -> tuple[list[str], Message]:
-    if _too_deep(text):
-        raise BadMessage("a message nested too deeply")
     try:
-        value = json.loads(text)
-    except ValueError:
+        value = read_json(text)
+    except TooDeep:
+        raise BadMessage("a message nested too deeply") from None
+    except Damaged:
         value = None
     if type(value) is list and len(value) >= 2 and type(value[1]) is str:
         fits = KINDS.get(value[1])
         if fits and _path(value[0]) and fits(value[2:]):
             return value[0], value[1:]
     raise BadMessage("a malformed message")
-
-
-def _too_deep(text: str) -> bool:
-    # Checked before parsing, since overflowing the stack is fatal under WebAssembly.
-    if text.count("[") + text.count("{") <= NESTING:
-        return False
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        if token in "[{":
-            depth += 1
-            if depth > NESTING:
-                return True
-        elif token in "]}":
-            depth -= 1
-    return False
 
 
 class Writer:

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from game import Match
 from game.match import link
 from game.match.backup import Backup, merge
-from game.match.saved import Damaged, Saved, Summary, TooNew
+from game.match.formats import Damaged, TooNew
+from game.match.saved import Saved, Summary
 
 STORED = Path(__file__).parent / "stored"
 

@@ -6,8 +6,8 @@ from game import games
 from game.kit import Game
 from game.kit.words import counted, listed
 from game.match import link
+from game.match.formats import Damaged, TooNew
 from game.match.lessons import has_lesson
-from game.match.saved import Damaged, TooNew
 from game.web import dom
 from game.web.app import Refusal, Screen
 from game.web.captain import ranking

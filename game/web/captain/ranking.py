@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from game.kit.words import quoted
-from game.match.saved import Damaged, read_fields
+from game.match.formats import Damaged, read_fields
 from game.match.text import tidy_name
 
 FORMAT = 1

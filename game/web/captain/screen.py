@@ -10,8 +10,8 @@ from game.kit.pyramids import COLOURS
 from game.kit.scene import Picture, Pyramid, Thing
 from game.kit.words import counted
 from game.match import link
+from game.match.formats import Damaged, TooNew
 from game.match.lessons import has_lesson
-from game.match.saved import Damaged, TooNew
 from game.match.text import MAX_NAME
 from game.web import dom
 from game.web.app import Address, Refusal, Screen

@@ -2,8 +2,8 @@
 
 from game.core import RecordError
 from game.match import Match, link
+from game.match.formats import Damaged, TooNew
 from game.match.record import MAX_BYTES
-from game.match.saved import Damaged, TooNew
 from game.web import app, saves
 from game.web.app import Address, Refusal, Screen
 from game.web.dom import Element, Event, el

@@ -6,7 +6,8 @@ from js import Date
 
 from game.bots.levels import LEVELS
 from game.kit.words import counted, listed
-from game.match.saved import Damaged, Saved, Summary, TooNew
+from game.match.formats import Damaged, TooNew
+from game.match.saved import Saved, Summary
 from game.web import database, dom
 from game.web.dom import Element, Event, el, icon, icon_button
 from game.web.saves.store import MATCH, SET_ASIDE, SET_ASIDE_NOTICE, SUMMARY, entries, unstored
@@ -187,4 +188,4 @@ async def _summary(save_id: str, text: str) -> Summary | None:
     if mended == SET_ASIDE:
         dom.notice(SET_ASIDE_NOTICE)
         return None
-    return Summary.parse(mended)
+    return Summary.parse(mended or "")

@@ -12,8 +12,9 @@ from game import games
 from game.bots import LEVELS
 from game.core import RecordError, SetupError
 from game.match import Match
+from game.match.formats import Damaged, TooNew
 from game.match.salvage import salvage
-from game.match.saved import Damaged, Saved, Summary, TooNew
+from game.match.saved import Saved, Summary
 from game.web import database, dom
 from game.web.app import Refusal
 

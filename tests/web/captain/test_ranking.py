@@ -1,7 +1,7 @@
 import pytest
 
 from game.match import link
-from game.match.saved import Damaged, TooNew
+from game.match.formats import Damaged, TooNew
 from game.web.captain import ranking
 
 
