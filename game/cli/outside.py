@@ -18,7 +18,7 @@ from game.cli.site.assemble import assemble
 from game.cli.site.files import Files, digest
 from game.games.outside import Outside
 from game.kit import Game
-from game.match.text import decode
+from game.match.text import NotText, decode
 
 MAX_BYTES = 1_000_000
 MAX_SECONDS = 20  # to run the file
@@ -36,7 +36,10 @@ def read(path: Path) -> Outside:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise CommandError(f"{path} is too large: a game's file is at most 1 MB")
-    return Outside(path.name, decode(data))
+    try:
+        return Outside(path.name, decode(data))
+    except NotText as error:
+        raise CommandError(f"cannot read {path}: {error}") from None
 
 
 def load(outside: Outside, parts: Files | None = None) -> Game[Any]:

@@ -10,6 +10,7 @@ from game.core import RecordError, SetupError
 from game.kit.definition import Value
 from game.kit.words import quoted
 from game.match.text import (
+    NotText,
     decode,
     default_name,
     find_key,
@@ -115,7 +116,10 @@ def _text(source: str | bytes) -> str:
         size = len(source.encode("utf-8", "replace"))
     if size > MAX_BYTES:
         raise RecordError(f"A record is at most {MAX_BYTES // 10**6} MB, and this is larger.")
-    return source if isinstance(source, str) else decode(bytes(source))
+    try:
+        return source if isinstance(source, str) else decode(bytes(source))
+    except NotText as error:
+        raise RecordError(f"This record cannot be read: {error}.") from None
 
 
 def _field(line: str) -> tuple[str, str] | None:

@@ -1,6 +1,6 @@
 """Text as people really bring it, made regular."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,20 +15,17 @@ _FILLED_LINE = re.compile(rf"^{_GAP}([^#\n].*)", re.MULTILINE)
 _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
+class NotText(ValueError):
+    def __str__(self) -> str:
+        return "it is not UTF-8 text. Open it in an editor, and save it as UTF-8"
+
+
 def decode(data: bytes) -> str:
-    """UTF-8, or whatever else Notepad saves."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    start = data[:400]
-    if start.count(0) * 4 > len(start):  # UTF-16 with no mark: half of each Latin letter is zero
-        big = start[0::2].count(0) > start[1::2].count(0)
-        return data.decode("utf-16-be" if big else "utf-16-le", "replace")
-    if data.startswith(codecs.BOM_UTF8):
-        return data.decode("utf-8-sig", "replace")
+    """UTF-8 or UTF-16, with or without a byte-order mark. Raises NotText for the rest."""
     try:
-        return data.decode("utf-8")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        raise NotText from None
 
 
 def unix_lines(text: str) -> str:

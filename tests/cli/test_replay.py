@@ -23,7 +23,7 @@ def after_one_step(**setup):
     return match
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_prints_how_a_match_stands(replay, encoding):
     record = str(after_one_step(players=3, names=["Zoë"]))
     status, out, err = replay(record.encode(encoding))
@@ -37,7 +37,7 @@ def test_it_prints_how_a_match_stands(replay, encoding):
     [
         (b"game: nomids\nplayers: 2\n\nfly away\n", "line 4: Illegal step"),
         (b"", "This is not a record"),
-        (bytes(range(256)), "This is not a record"),
+        (bytes(range(256)), "save it as UTF-8"),
         (b"#" * 10_000_001, "at most 10 MB"),
     ],
     ids=["illegal", "empty", "binary", "huge"],

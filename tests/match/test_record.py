@@ -71,10 +71,9 @@ def test_a_name_survives(name):
         "Friday’s match\n======\nSubject: who won?\nplace a1\n\n" + RECORD,
         "Games: three\nplayers of note: none\n" + RECORD.replace("game", "\u200ega\xadme"),
         "\ufeff" + RECORD,
-        *(RECORD.encode(code) for code in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        *(RECORD.encode(code) for code in ("utf-8", "utf-8-sig", "utf-16")),
         *(RECORD.encode(code) for code in ("utf-16-le", "utf-16-be")),
         ("\ufeff" + RECORD).encode("utf-16-be"),
-        RECORD.encode("utf-8-sig") + b"# a damaged comment \xff",
     ],
     ids=lambda _: "",
 )
@@ -128,6 +127,22 @@ def test_a_record_may_be_10_mb_and_no_more():
     for source in (full + b"#", full.decode() + "#"):
         with pytest.raises(RecordError, match="at most 10 MB"):
             Match.parse(source)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        RECORD.encode("cp1252"),
+        "game: shambo\nplayers: 2\np1: Иван".encode("cp1251"),
+        "game: shambo\nplayers: 2\np1: 太郎".encode("shift_jis"),
+        RECORD.encode("utf-8-sig") + b"# a damaged comment \xff",
+        RECORD.encode("utf-16")[:-1],
+    ],
+    ids=lambda _: "",
+)
+def test_bytes_that_could_be_in_any_alphabet_are_refused(source):
+    with pytest.raises(RecordError, match="save it as UTF-8"):
+        Match.parse(source)
 
 
 def test_a_record_is_text_or_bytes():

@@ -60,7 +60,7 @@ def reads_or_refuses(source):
     else:
         assert str(Match.parse(record.encode())) == record
         return
-    assert message.startswith(f"line {line}: ")
+    assert message.startswith(f"line {line}: ") or message.endswith("save it as UTF-8.")
     assert is_one_line(message)
     assert len(message) < 400
 
@@ -75,7 +75,7 @@ def test_what_is_written_is_read_back(match):
 
 
 @seeded
-@given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+@given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_typing_and_saving_change_nothing(data, encoding):
     match = data.draw(matches(st.sampled_from("Ab #:é€’")))
     assert str(Match.parse(data.draw(retyped(match)).encode(encoding))) == str(match)

@@ -13,7 +13,7 @@ from game.cli.site.files import Files
 _UNSEEN = """
     _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
     pyodide.code pyodide.ffi pyodide.webloop pyodide._package_loader
-    encodings encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.utf_8
+    encodings encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
     encodings.utf_32_be encodings.utf_32_le encodings.unicode_escape encodings.raw_unicode_escape
     _strptime copyreg importlib linecache os pathlib site traceback warnings zipimport
