@@ -16,9 +16,6 @@ FLAGS = [
     "--disable-quic",
     "--allow-loopback-in-peer-connection",
 ]
-# The whole of Chromium 156 crashes now and then as Python starts, and its dumps point to the
-# optimising compiler for WebAssembly. Tests of the camera or of installing need no optimising.
-UNOPTIMISED = "--js-flags=--liftoff-only"
 ADVICE = """The browser tests need Chromium, and it could not be downloaded. Do one of these:
   install it, as with `sudo apt install chromium`;
   set PYRAMIDION_CHROMIUM to the path of a Chrome, Edge or Chromium that you have;

@@ -239,7 +239,7 @@ def test_a_site_with_no_worker_replaces_one_that_had_it(page, server, parts):
 
 def test_chromium_can_install_it(playwright, site, watch, tmp_path):
     # A private window, which is what other tests get, can install nothing.
-    options = chromium.launch_options(playwright, chromium.UNOPTIMISED, whole=True)
+    options = chromium.launch_options(playwright, whole=True)
     with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
         watch.follow(context)
         page = context.pages[0]

@@ -1,6 +1,11 @@
 // Pyodide, as PyScript imports it. Our standard library has an address apart from the runtime's,
 // so that a change to it does not make an update download the runtime again.
 import { absolute, build } from "./boot/build.js";
+import { sayStopped } from "./boot/stopped.js";
+
+// Given the chance, Pyodide runs Python on a second stack. Chromium's heap profiler, which is on in
+// some launches, walks off the end of that stack and kills the tab. Only `run_sync` needs it.
+Reflect.deleteProperty(WebAssembly, "Suspending");
 
 const pyodide = await import(absolute(`${build.pyodide}/pyodide.mjs`));
 
@@ -13,6 +18,7 @@ export async function loadPyodide(options) {
     indexURL: absolute(build.pyodide),
     stdLibURL: absolute(build.stdlib),
   });
+  python._api.on_fatal = sayStopped;
   // PyScript writes its package into the working folder as source. Our library has it compiled.
   python.pyimport("sys").path.remove("");
   return python;
