@@ -148,11 +148,12 @@ class Party:
         return listed(names) if names else "a guest"
 
     def members(self, seating: Seating | None) -> list[Member]:
+        """This device first, even once it has left, and then the others that have not."""
         mine = Other(self.card, seating.id if seating else "")
         members = []
         for device, other in ({self._mesh.me: mine} | self.others).items():
             card, label = other.card, self.label(device, seating)
-            if card.gone:
+            if card.gone and other is not mine:
                 continue
             refuses = seating and card.refused == seating.id != other.table and card.why in REFUSALS
             members.append(

@@ -197,3 +197,12 @@ def test_a_table_is_not_taken_up_again_under_changed_code(monkeypatch):
     monkeypatch.setitem(games._outside, "x-mine", replace(outside, fingerprint="def"))
     with pytest.raises(ValueError, match="has changed"):
         ann.reload()
+
+
+@pytest.mark.parametrize("devices", [1, 2])
+def test_a_device_that_has_left_is_still_the_first_of_its_own_members(devices):
+    ann, *others = Network(devices).gather()
+    do(ann, "leave")
+    assert [member.id for member in ann.device.members] == [node.id for node in (ann, *others)]
+    for other in others:
+        assert [member.id for member in other.device.members] == [other.id]
