@@ -33,29 +33,86 @@
 
   var words = obstacle();
   if (words) root.setAttribute("data-unsupported", "");
+  root.setAttribute("data-scripts", "");
 
-  // The boot module says what has gone wrong, unless it is what failed to arrive.
+  addEventListener("DOMContentLoaded", function () {
+    if (words) say(words);
+  });
+  // A failed download is explained here, since the boot module may be what failed to arrive.
   addEventListener(
     "error",
     function (event) {
-      if (event.target instanceof HTMLScriptElement) show();
+      if (!words && event.target instanceof HTMLScriptElement) explain(event.target.src);
     },
     true
   );
-  addEventListener("DOMContentLoaded", function () {
-    if (words) show();
+  addEventListener("download-failed", function (event) {
+    explain(/** @type {CustomEvent<string>} */ (event).detail);
   });
 
-  function show() {
+  /** @param {string} address of the file */
+  function explain(address) {
+    say("The download failed.", [address]);
+    fetch(address)
+      .then(function (response) {
+        return response.ok ? mistyped(address, response.headers.get("content-type") || "") : "";
+      })
+      .catch(function () {
+        return "";
+      })
+      .then(function (cause) {
+        if (cause) say(cause, scripts().concat(address));
+        else say("The download failed. Check your connection, then try again.", [address]);
+      });
+  }
+
+  /**
+   * What is wrong with the type that the host gave a file, if anything.
+   * @param {string} address
+   * @param {string} header
+   */
+  function mistyped(address, header) {
+    var suffix = address.slice(address.lastIndexOf("."));
+    var type = header.split(";")[0].trim().toLowerCase();
+    var script = /^\.m?js$/.test(suffix) && !/(java|ecma)script$/.test(type);
+    var runtime = suffix === ".wasm" && header.toLowerCase() !== "application/wasm";
+    // A page in a file's place is the network's doing, such as a hotel's sign-in page.
+    if (!(script || runtime) || type === "text/html") return "";
+    return (
+      "This site’s host sends " + suffix + " files as " + (header || "no type") + ", so Pyramidion " +
+      "cannot start. Its owner must have them sent as " +
+      (script ? "text/javascript." : "application/wasm.")
+    );
+  }
+
+  function scripts() {
+    return Array.from(document.querySelectorAll("script[src], [rel=modulepreload]"), function (tag) {
+      return tag.getAttribute("src") || tag.getAttribute("href") || "";
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string[]} [suspects] files to fetch afresh on trying again, if that could help
+   */
+  function say(text, suspects) {
     var message = document.getElementById("loading-words");
     var progress = document.getElementById("loading-progress");
     var retry = document.getElementById("loading-retry");
     if (!message || !progress || !retry) return;
-    message.textContent = words || "The download failed. Check your connection, then try again.";
+    message.textContent = text;
     progress.hidden = true;
-    retry.hidden = Boolean(words);
+    retry.hidden = !suspects;
+    // A wrong answer may have been cached for ever.
     retry.onclick = function () {
-      location.reload();
+      var fetches = (suspects || []).map(function (address) {
+        return fetch(address, { cache: "reload" }).then(function (response) {
+          return response.blob();
+        });
+      });
+      Promise.allSettled(fetches).then(function () {
+        location.reload();
+      });
     };
   }
 })();

@@ -15,6 +15,12 @@ from game.cli.site.server import Handler
 
 PAGE = "index.html"
 FAILED = "The download failed. Check your connection, then try again."
+OFFLINE_COPY_TRIED = """async () => {
+    const { installing: worker } = await navigator.serviceWorker.register("sw.js");
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+}"""
 
 
 def is_wasm(path):
@@ -196,3 +202,42 @@ def test_it_works_from_a_sub_path_of_a_plain_static_host(device, build, host, tm
     page.context.set_offline(True)
     page.goto(f"{server.address}our games/v1/index.html{NEW_MATCH}")
     make_a_move(page)
+
+
+def mistyping(suffix, *, strict):
+    """A host that calls some files plain text, for as long as its server is `wrong`."""
+
+    class Mistyping(Handler):
+        def send_header(self, field, value):
+            if field == "Content-Type" and self.path.endswith(suffix) and self.server.wrong:
+                value = "text/plain"
+            if strict or field != "X-Content-Type-Options":
+                super().send_header(field, value)
+
+    return Mistyping
+
+
+@pytest.mark.parametrize("suffix", [".mjs", ".wasm", ".js"])
+def test_a_host_that_sends_the_wrong_type_is_named_as_the_cause(
+    device, build, host, expect_error, suffix
+):
+    expect_error("error")
+    server = host(build(), mistyping(suffix, strict=False))
+    server.wrong = True
+    page = device(service_workers="allow")
+    page.goto(server.address + NEW_MATCH)
+    expect(page.locator("#loading-words")).to_contain_text(f"sends {suffix} files as text/plain")
+    if suffix != ".js":
+        page.evaluate(OFFLINE_COPY_TRIED)  # which must not keep the wrong type for ever
+    server.wrong = False
+    page.click("#loading-retry")
+    make_a_move(page)
+
+
+def test_a_page_whose_scripts_are_all_refused_says_so(page, build, host, expect_error):
+    expect_error("error")
+    server = host(build(), mistyping(".js", strict=True))
+    server.wrong = True
+    page.goto(server.address)
+    expect(page.get_by_text("does not send .js files as JavaScript")).to_be_visible()
+    expect(page.locator("#loading-words")).to_be_hidden()

@@ -55,8 +55,12 @@ async function compiled(address) {
     () => undefined,
   );
   // A hotel's sign-in page may have been cached in its place.
-  const kind = response?.headers.get("content-type") ?? "";
-  return response?.ok && /wasm|javascript/.test(kind) ? response : undefined;
+  return response?.ok && isCode(response) ? response : undefined;
+}
+
+/** @param {Response} response */
+function isCode(response) {
+  return /wasm|(java|ecma)script/i.test(response.headers.get("content-type") ?? "");
 }
 
 /** @param {string} key */
@@ -71,7 +75,10 @@ function stored(key) {
  */
 async function checked(address, response) {
   if (!response.ok) return null;
-  if (!new URL(address).pathname.endsWith(".html")) return response;
+  const path = new URL(address).pathname;
+  // Code of the wrong type will not run, and a copy would outlast the mending of the host.
+  if (/\.(wasm|m?js)$/.test(path)) return isCode(response) ? response : null;
+  if (!path.endsWith(".html")) return response;
   const page = await response.clone().text();
   return page.includes(release) && page.includes("</html>") ? response : null;
 }

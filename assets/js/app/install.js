@@ -33,7 +33,7 @@ function safariSteps() {
 
 /** @param {string[]} steps */
 function advise(steps) {
-  const warning = "Safari erases saved matches after a week away. Install the app to keep them.";
+  const warning = "Safari may erase saved matches after a week away. Install the app to keep them.";
   const moving = "The app starts with no matches. A backup file carries yours across.";
   byId("app-news").append(
     make(

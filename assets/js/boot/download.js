@@ -26,6 +26,8 @@ export async function download(sizes, onProgress) {
     let missing = size;
     try {
       const response = await pending;
+      const type = response.headers.get("content-type")?.toLowerCase();
+      if (address.endsWith(".wasm") && type !== "application/wasm") throw new TypeError(type);
       // The offline copy is whole, and reading it twice would only slow the start.
       if (response.ok && navigator.serviceWorker?.controller) {
         return onProgress((received += size) / total);
@@ -37,7 +39,7 @@ export async function download(sizes, onProgress) {
         onProgress(received / total);
       }
     } catch {
-      // The connection broke, so some of the file is missing.
+      // The connection broke, or the browser would refuse the file. Either way it is missing.
     }
     if (missing) {
       responses.delete(absolute(address)); // or trying again would be lent this same answer

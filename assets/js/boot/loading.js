@@ -44,15 +44,10 @@ export function fail(address) {
   end();
   bar.hidden = true;
   retry.hidden = false;
-  words.textContent = address
-    ? "The download failed. Check your connection, then try again."
-    : "Pyramidion could not start. Closing other tabs may help. Your saved matches are untouched.";
-  if (!address) return;
-  // A wrong answer, such as a hotel's sign-in page, may have been cached for ever.
-  retry.onclick = async () => {
-    await fetch(address, { cache: "reload" }).catch(() => {});
-    location.reload();
-  };
+  words.textContent =
+    "Pyramidion could not start. Closing other tabs may help. Your saved matches are untouched.";
+  // early.js finds out why.
+  if (address) dispatchEvent(new CustomEvent("download-failed", { detail: address }));
 }
 
 function stall() {
