@@ -79,6 +79,9 @@ def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
     expect(ann.locator("#others .name")).to_have_text(["CyWatching", "BotMedium bot"])
     cy.goto("about:blank")
     expect(ann.locator("#others .away")).to_have_count(2)
+    ann.reload()  # which leaves her with no other device in sight
+    ann.click("#leave")
+    expect(ann.locator("body")).to_have_attribute("data-phase", "home")
 
 
 # The parts of a phone that a test cannot see, and two ways in which a browser can be awkward.
@@ -191,8 +194,14 @@ def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(de
     expect(ann.locator("#notice")).to_contain_text("Another reply has used that invite already.")
     expect(bo.get_by_text("the invite may have been used already")).to_be_visible()
     expect(ann.locator(".remedies b")).to_have_text(
-        ["Over the internet.", "Another player’s invite.", "One phone’s hotspot.", "One device."]
+        [
+            "Over the internet.",
+            "Another player’s invite.",
+            "A third phone’s hotspot.",
+            "One device.",
+        ]
     )
+    expect(ann.locator(".remedies li").first).to_contain_text("names no STUN server")
     assert violations(ann) == []
     ann.get_by_role("button", name="Invite over the internet").click()
     assert invites.read(ann.input_value("#invite-link"), "invite").internet
@@ -267,6 +276,30 @@ def test_nobody_is_asked_until_a_player_agrees(device, build, host):
             stun.recv(512)
         bo.click("#agree")
         expect(bo.locator(".caution")).to_contain_text("STUN server did not answer")
+        assert stun.recv(512).startswith(b"\0\1")
+
+
+def test_a_link_cannot_agree_for_the_player(device, build, host):
+    with socket.socket(type=socket.SOCK_DGRAM) as stun:
+        stun.bind(("127.0.0.1", 0))
+        stun.setblocking(False)
+        site = host(build(PYRAMIDION_STUN=f"stun:127.0.0.1:{stun.getsockname()[1]}")).address
+        ann, bo = lobby(device(**PHONE), site, "Ann"), device(**PHONE)
+        link = invites.read(invite(ann), "invite")
+        expect(ann.locator(".reach")).to_contain_text("asks 127.0.0.1")  # before she answers
+        take(ann, reply(bo, link.link(site)))
+        joined(bo)
+
+        bo.goto(site + "#new/nomids?seats=human,remote,remote&reach=internet")
+        expect(bo.get_by_label("No, or not sure")).to_be_checked()
+        assert bo.text_content("#invite") == "Agree to ask 127.0.0.1, and invite"
+        bo.goto(replace(link, ticket="0" * 6, internet=True).link(site))
+        expect(bo.locator("#agree")).to_be_visible()
+        with pytest.raises(BlockingIOError):
+            stun.recv(512)
+
+        bo.goto(site + "#new/nomids?seats=human,remote,remote&reach=internet")
+        assert invites.read(invite(bo), "invite").internet
         assert stun.recv(512).startswith(b"\0\1")
 
 

@@ -5,9 +5,9 @@ rest: small enough for a QR code, and enough to write the description again.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from itertools import zip_longest
 
 MOST_CANDIDATES = 8
@@ -28,6 +28,16 @@ class Candidate:
     kind: str
     address: str
     port: int
+
+    @property
+    def network(self) -> str:
+        """Roughly which network a public address is on. Empty for one that only works locally."""
+        if _NAME.fullmatch(self.address):
+            return ""
+        address = ip_address(self.address)
+        address = getattr(address, "ipv4_mapped", None) or address
+        prefix = 16 if address.version == 4 else 64
+        return str(ip_network((address, prefix), strict=False)) if address.is_global else ""
 
     def pack(self) -> bytes:
         if _NAME.fullmatch(self.address):
@@ -112,6 +122,12 @@ class Contact:
     def is_public(self) -> bool:
         """Whether a STUN or TURN server told the device of an address beyond its own network."""
         return any(candidate.kind != "host" for candidate in self.candidates)
+
+    def near(self, mine: "Contact") -> "Contact":
+        """With only the addresses on this device's own network. A peer can call any one a host."""
+        networks = {"", *(candidate.network for candidate in mine.candidates)}
+        near = (c for c in self.candidates if c.kind == "host" and c.network in networks)
+        return replace(self, candidates=tuple(near))
 
     def pack(self) -> bytes:
         secrets = (bytes([len(text)]) + text.encode() for text in (self.username, self.password))

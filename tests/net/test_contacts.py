@@ -81,3 +81,27 @@ def test_many_local_networks_do_not_crowd_out_the_public_address():
 def test_a_bad_contact_is_refused(packed, cause):
     with pytest.raises(ValueError, match=cause):
         Contact.unpack(packed)
+
+
+@pytest.mark.parametrize(
+    ("kind", "address", "near"),
+    [
+        ("host", "192.168.1.7", True),
+        ("host", "100.64.0.7", True),
+        ("host", "fd00::7", True),
+        ("host", "01234567-89ab-cdef-0123-456789abcdef.local", True),
+        ("host", "131.111.9.7", True),  # a campus gives its devices public addresses
+        ("host", "2a00:1:2:3::7", True),
+        ("host", "131.112.9.7", False),
+        ("host", "::ffff:131.112.9.7", False),
+        ("host", "2a00:1:2:4::7", False),
+        ("srflx", "131.111.9.7", False),
+        ("relay", "192.168.1.7", False),
+    ],
+)
+def test_an_address_beyond_the_network_is_not_near_whatever_it_claims(kind, address, near):
+    def contact(*candidates):
+        return Contact("user", "password", bytes(32), candidates)
+
+    mine = contact(Candidate("host", "131.111.8.1", 9), Candidate("host", "2a00:1:2:3::1", 9))
+    assert bool(contact(Candidate(kind, address, 9)).near(mine).candidates) == near

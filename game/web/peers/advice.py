@@ -18,15 +18,20 @@ def caution(*words: Child) -> Element:
     return el("p.caution", *words)
 
 
+def servers() -> str:
+    """The site's STUN and TURN servers by name, if it has any."""
+    hosts = [_host(url) for server in ice_servers() for url in server["urls"]]
+    return listed(list(dict.fromkeys(hosts))) if hosts else ""
+
+
 def who_is_asked() -> str:
     """Whom a link over the internet involves, besides the players."""
     urls = [url for server in ice_servers() for url in server["urls"]]
     if not urls:
         return "This copy of Pyramidion names no STUN server, so it may link on one network only."
-    hosts = listed(list(dict.fromkeys(map(_host, urls))))
     relays = any(url.startswith("turn") for url in urls)
     return (
-        f"This device asks {hosts} for its public address, which the other players then see. "
+        f"This device asks {servers()} for its public address, which the other players then see. "
         + (
             "If need be, the game is relayed through there too, encrypted."
             if relays
@@ -48,9 +53,14 @@ def no_public_address() -> Element | None:
 def remedies(internet: bool, action: Element | None = None) -> Element:
     """What to try, in turn, when two devices do not link."""
     ways: list[tuple[str, str, Element | None]] = [
-        ("Over the internet.", "Some Wi-Fi keeps its devices apart.", action),
+        ("Over the internet.", f"Some Wi-Fi keeps its devices apart. {who_is_asked()}", action),
         ("Another player’s invite.", "Anyone at the table can invite, and pass moves on.", None),
-        ("One phone’s hotspot.", "Put both devices on it, then make a new invite.", None),
+        (
+            "A third phone’s hotspot.",
+            "Put both devices on it, then make a new invite. The phone that "
+            "shares a hotspot often cannot link over it.",
+            None,
+        ),
         (
             "One device.",
             "Every game plays round one screen.",

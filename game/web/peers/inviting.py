@@ -15,13 +15,14 @@ REACHES = {"network": "Yes", "internet": "No, or not sure"}
 
 
 class Inviting:
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, *, internet: bool) -> None:
         self._party, self._exchanges = party, party.exchanges
         self._shown: Exchange | None = None
         self._making = 0  # counts, so that only the latest of several invites is shown
         self._busy = False
         self._incoming = Incoming("reply", self._take)
-        chosen = "internet" if party.note.internet else "network"
+        self._proposed = internet and not party.note.internet  # until the player has answered
+        chosen = "internet" if internet or party.note.internet else "network"
         question = forms.segments("Is everyone on the same Wi-Fi?", "reach", REACHES, chosen)
         self._reach = Region("small", _explain_reach, aria_live="polite")
         self._label = el("span")
@@ -61,7 +62,9 @@ class Inviting:
         self._button.classList.toggle("primary", self._expected() > 0 and not self._busy)
         again = unanswered or answered or self._party.note.company
         self._label.textContent = "Invite another person" if again else "Invite someone"
-        self._reach.show(self._party.note.internet)
+        if self._proposed and (servers := advice.servers()):
+            self._label.textContent = f"Agree to ask {servers}, and invite"
+        self._reach.show(self._proposed or self._party.note.internet)
         linking = [(invite.mine.ticket, invite.slow, invite.mine.internet) for invite in answered]
         self._status.show(self._busy, len(unanswered), linking)
 
@@ -133,6 +136,8 @@ class Inviting:
             dom.notice(str(error))
 
     def _clicked(self, _: Event) -> None:
+        self._party.note.internet |= self._proposed
+        self._proposed = False
         self._make()
         self.refresh()
 
@@ -140,7 +145,7 @@ class Inviting:
         self._set_reach(event.raw.target.value == "internet")
 
     def _set_reach(self, internet: bool) -> None:
-        self._party.note.internet = internet
+        self._party.note.internet, self._proposed = internet, False
         outdated = self._shown
         if outdated or self._busy:
             self._make()
@@ -185,6 +190,8 @@ class Inviting:
 
 def _explain_reach(internet: bool) -> list[str]:
     near = "The devices talk straight to each other, and nobody else is contacted."
+    if servers := advice.servers():
+        near += f" If you answer no, this device asks {servers} for its public address."
     return [advice.who_is_asked() if internet else near]
 
 

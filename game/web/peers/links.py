@@ -4,7 +4,6 @@ import asyncio
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -68,10 +67,10 @@ class Link:
             asyncio.get_event_loop().call_soon(self._proxy.destroy)
 
     async def _describe(self) -> Contact:
-        contact = Contact.from_description(await self._channel.describe())
+        contact = self._mine = Contact.from_description(await self._channel.describe())
         if not contact.candidates:
             raise LinkError(
-                "This device has no network address to offer. Join a Wi-Fi or a hotspot, "
+                "This device has no network address to offer. Join a Wi-Fi network, "
                 "switch off any VPN, and try again."
             )
         return contact
@@ -79,8 +78,7 @@ class Link:
     def _call(self, contact: Contact, *more: str) -> None:
         if not self.internet:
             # Its player has not agreed to contact anyone else, such as the other end's relay.
-            near = tuple(c for c in contact.candidates if c.kind == "host")
-            contact = replace(contact, candidates=near)
+            contact = contact.near(self._mine)
         self._channel.call("\n".join([*contact.candidate_lines(), *more]))
 
     @contextmanager

@@ -57,16 +57,16 @@ async def _gather(match: Match, kinds: Sequence[str], *, internet: bool) -> Scre
         players[0] = players[0]._replace(name=settings.get("name"))
     guests = [seat for seat, kind in enumerate(kinds) if kind == "remote"]
     app.rename("#lobby")
-    party.note.internet = internet
+    party.note.internet &= internet  # a link can propose the internet, but not agree to it
     party.plan = Plan(match.game, dict(match.options), guests=guests)
     party.introduce(players)
-    return Lobby(party)
+    return Lobby(party, internet=internet)
 
 
 class Lobby(Screen):
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, *, internet: bool = False) -> None:
         self._party = party
-        self._inviting = Inviting(party)
+        self._inviting = Inviting(party, internet=internet)
         self._parts: tuple[Roster, Inviting, Choosing] = (
             Roster(party),
             self._inviting,
