@@ -3,6 +3,7 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
+from game.match import address
 from game.match.formats import Damaged, TooNew
 
 FORMAT = "1"
@@ -14,12 +15,13 @@ def pack(text: str) -> str:
 
 def unpack(code: str, most: int) -> str:
     """The text, which may be at most so many bytes. Raises Damaged or TooNew."""
+    code = address.code(code)
     if code[:1] in tuple("23456789"):
         raise TooNew("it was made by a newer version. Update Pyramidion")
     if not code.startswith(FORMAT):
         raise Damaged("it is not one of Pyramidion’s")
-    # Mail programs wrap long links, and chat programs take in the full stop after them.
-    letters = "".join(code[1:].replace("%20", "").replace("%0A", "").split()).rstrip(".,!?)")
+    # The stream tells where it ends. One letter beyond a group of four can only be a stray.
+    letters = code[1:-1] if len(code) % 4 == 2 else code[1:]
     inflater = zlib.decompressobj()
     try:
         content = inflater.decompress(urlsafe_b64decode(letters + "=="), most + 1)

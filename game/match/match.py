@@ -39,9 +39,9 @@ class Match:
     @classmethod
     def parse(cls, source: str | bytes) -> Self:
         """The match that a record holds."""
-        header, steps = record.read(source)
+        header, body = record.read(source)
         match = cls.begin(header)
-        for line, step in steps:
+        for line, step in body.steps(match._is_legal):
             try:
                 match.play(step)
             except IllegalStep as error:
@@ -180,16 +180,30 @@ class Match:
             raise IllegalStep(self._why_not(step))
         return step
 
+    def spelt_by(self, seat: int, text: str) -> str:
+        """Likewise for what one seat gives, which on a sealed turn is only its own part."""
+        if not isinstance(self.due, Sealed):
+            return self.spelt(text)
+        parts = self.legal_steps(seat)
+        if plain(text) not in parts:
+            some = listed(map(quoted, parts[:6]), "or")
+            lead = "for example, " if len(parts) > 6 else ""
+            raise IllegalStep(f"Type only {self.called[seat]}’s own choice: {lead}{some}.")
+        return plain(text)
+
+    def _is_legal(self, step: str) -> bool:
+        return bool(step) and self.definition.spell(step) in self.due.steps
+
     def _why_not(self, step: str) -> str:
         if isinstance(self.due, Over):
             return f"The match is over. {self.outcome()}"
         who = listed(self.called[seat] for seat in self.movers)
         example = quoted(self.due.steps[0])
         if isinstance(self.due, Roll):
-            if step.startswith("roll "):
+            if step.split(" ")[0] == "roll":
                 return f"That is not a roll of this game. One that is: {example}."
             return f"{who} has to roll first, as in {example}."
-        if step.startswith("roll "):
+        if step.startswith("roll ") and not self.due.steps[0].startswith("roll "):
             return f"No roll is due: {who} must choose, as in {example}."
         why_not = self.definition.why_not
         return (why_not and why_not(self.position, step, self.called)) or (

@@ -1,19 +1,21 @@
 """The record: a header of `key: value` lines, then one step a line."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from game import games
 from game.core import RecordError, SetupError
 from game.kit.definition import Value
 from game.kit.words import quoted
+from game.match import dress
+from game.match.asides import Asides
 from game.match.text import (
+    UNSEEN,
     NotText,
     decode,
     default_name,
-    find_key,
     is_one_line,
     lines,
     one_line,
@@ -27,6 +29,8 @@ MAX_LINE = 10_000  # of a step; titles, comments and notes may be longer
 
 _KEYS = ("pyramidion", "game", "rules", "players")
 _NAME_KEY = re.compile(r"p[1-9][0-9]?")
+_COMMENT = re.compile(f"{dress.BEFORE_KEY}#")
+_FENCE_LINE = re.compile(rf"[> ]*{dress.FENCE}`*\w*")
 
 Line = tuple[int, str]  # its number, and its text
 
@@ -64,8 +68,8 @@ def write(header: Header, steps: Iterable[str]) -> str:
     return "\n".join([*top, "", *steps, ""])
 
 
-def read(source: str | bytes) -> tuple[Header, Iterator[Line]]:
-    """The header, and the steps as they stand. Whether those are legal is for the match to say."""
+def read(source: str | bytes) -> tuple[Header, "Body"]:
+    """The header, and the lines below it. Which of those are legal is for the match to say."""
     text = unix_lines(_text(source))
     # Keys come in any order, yet the version and the game decide which others are known.
     first = _first_of(text, ("pyramidion", "game", "rules"))
@@ -78,16 +82,21 @@ def read(source: str | bytes) -> tuple[Header, Iterator[Line]]:
         raise RecordError("This is not a record: no line names the game, as “game: nomids”.", 1)
     rules = _number(first, "rules")
     try:
-        game = games.find(plain(first["game"][1]), rules)
+        game = games.find(dress.bare(first["game"][1]), rules)
     except SetupError as error:
         raise RecordError(str(error), first.get(error.key, first["game"])[0]) from None
 
-    options = [option.name for option in game.options]
-    below_title = find_key(text, [*_KEYS, *options], _NAME_KEY.pattern, "note-[^:\n]*+")
-    fields, steps = _split(lines(text, below_title), options)
+    options = {option.name: [*map(str, option.values)] for option in game.options}
+    below_title = _find_key(text, [*_KEYS, *options], _NAME_KEY.pattern, "note-[^:\n]*+")
+    asides = Asides(game)
+    for number, title in lines(text, 0, below_title):
+        if not _is_comment(title):
+            asides.check(number, title)
+    body = Body(text, below_title, options, asides)
+    fields = body.fields
     if "game" not in fields or "players" not in fields:
         missing = "players" if "game" in fields else "game"
-        line = next(steps, first["game"])[0]
+        line = next(body.lines(), first["game"])[0]
         raise RecordError(f"The header needs a “{missing}:” line, above the steps.", line)
     players = _number(fields, "players")
     names = [""] * min(players, game.players[-1])
@@ -95,17 +104,144 @@ def read(source: str | bytes) -> tuple[Header, Iterator[Line]]:
         if _NAME_KEY.fullmatch(key) and players in game.players:
             if int(key[1:]) > players:
                 raise RecordError(f"Unknown key “{key}”: there are {players} players.", line)
-            names[int(key[1:]) - 1] = name
+            names[int(key[1:]) - 1] = body.free_text(name)
     header = Header(
         game.id,
         rules,
         players,
-        {key: fields[key][1] for key in options if key in fields},
+        {key: _value(fields[key][1], options[key]) for key in options if key in fields},
         names,
-        {key: one_line(note) for key, (_, note) in fields.items() if key.startswith("note-")},
+        {
+            key: one_line(body.free_text(note))
+            for key, (_, note) in fields.items()
+            if key.startswith("note-")
+        },
         {key: line for key, (line, _) in fields.items()},
     )
-    return header, steps
+    return header, body
+
+
+class Body:
+    """All that is below the title: the header's fields, the steps, and any chat after them."""
+
+    def __init__(self, text: str, start: int, options: Iterable[str], asides: Asides) -> None:
+        self._text, self._start, self._asides = text, start, asides
+        self._keys = {*_KEYS, *options}
+        self.fields: dict[str, Line] = {}
+        self._last = 0  # the number of the header's last line, whose dress the steps should share
+        self._depth = 0  # of quotation
+        self._dressed = False  # in any other way
+        self._fences = text.count(dress.FENCE, 0, start)  # an odd number means inside one
+        self._closed = False  # whether a fence ends on the header's last line
+        self._read_fields()
+
+    def lines(self) -> Iterator[Line]:
+        """The lines below the header, as they stand."""
+        return dropwhile(lambda line: line[0] <= self._last, lines(self._text, self._start))
+
+    def free_text(self, value: str) -> str:
+        """A name or a note keeps its punctuation, unless the game and the players have the same."""
+        game, players = self.fields["game"][1], self.fields["players"][1]
+        bare = dress.like(value, game)
+        return bare if bare == dress.like(value, players) else value
+
+    def steps(self, is_legal: Callable[[str], bool]) -> Iterator[Line]:
+        """Each step without its dress. The caller plays one before it asks for the next."""
+        depth, fenced, ended = self._depth, self._fences % 2 == 1, self._closed
+        begun = False  # whether a step or an aside has been read
+        for number, whole in self.lines():
+            if not (line := dress.unquoted(whole, depth)):
+                continue
+            if len(line) > MAX_LINE and not ended and not _is_comment(line):
+                yield number, line
+            line = plain(line[:MAX_LINE])
+            outside = ended or (depth > 0 and dress.quote_depth(whole) < depth)
+            if not (outside or self._dressed) and is_legal(line):
+                begun = True
+                yield number, line  # as we write it, however dressed it looks
+                continue
+            fence = fenced and line.count(dress.FENCE) % 2 == 1 and not is_legal(line)
+            readings = dress.readings(line.partition(dress.FENCE)[0].strip() if fence else line)
+            if legal := sorted({*filter(is_legal, readings)}):
+                if outside and begun:
+                    raise RecordError(
+                        f"{quoted(legal[0])} could be the next step, but is outside the record. "
+                        "Move it up to the other steps, or take it out.",
+                        number,
+                    )
+                if len(legal) > 1:
+                    either = f"{quoted(legal[0])} or {quoted(legal[1])}"
+                    raise RecordError(f"This step could be {either}. Write it plainly.", number)
+                if outside:  # only the header was quoted or fenced
+                    depth, ended = min(depth, dress.quote_depth(whole)), False
+                begun = True
+                yield number, legal[0]
+            elif _is_comment(line):
+                continue
+            elif not fenced and _FENCE_LINE.fullmatch(line):
+                fenced = True
+            elif dress.starts_signature(line):
+                ended = True
+            elif readings[-1]:
+                self._refuse_key(number, line, any_key=not outside)
+                begun = True
+                if not outside:
+                    yield number, readings[-1]
+                self._asides.check(number, line)
+            if fence:
+                fenced, ended = False, True
+
+    def _read_fields(self) -> None:
+        key, fences, gap = "", 0, False  # a gap is a fence or a signature's dashes
+        for number, line in lines(self._text, self._start):
+            if _is_comment(line) or not line.strip("> "):
+                continue
+            field = dress.field(line)
+            if field and self._is_key(field[1]):
+                before, key, value = field
+                if key in self.fields:
+                    raise self._repeated(key, number)
+                self.fields[key] = number, value
+                self._last, self._depth = number, dress.quote_depth(before)
+                self._dressed = bool(before and plain(before).strip("> "))
+                self._fences += fences + before.count(dress.FENCE)
+                fences, gap = 0, False
+            elif field and not gap and self._is_within(line):
+                raise RecordError(f"Unknown key {quoted(field[1])}.", number)
+            elif len(line) > MAX_LINE or dress.readings(plain(line))[-1]:
+                break
+            else:
+                fences += line.count(dress.FENCE)
+                gap = gap or fences > 0 or line.endswith("--")
+        if key and self._fences % 2 and dress.FENCE in self.fields[key][1]:
+            self._closed = not any(dress.FENCE in line for _, line in self.lines())
+            if self._closed:
+                self._fences += 1
+                self.fields[key] = self._last, self.fields[key][1].rpartition(dress.FENCE)[0]
+        if players := self.fields.get("players"):
+            self._dressed |= dress.bare(players[1]) != plain(players[1])
+
+    def _is_within(self, line: str) -> bool:
+        """Whether a line straight after a field is still part of the record."""
+        closed = self._fences % 2 and self.fields and dress.FENCE in [*self.fields.values()][-1][1]
+        signed = dress.starts_signature(plain(dress.unquoted(line, self._depth)))
+        return dress.quote_depth(line) >= self._depth and not closed and not signed
+
+    def _is_key(self, key: str) -> bool:
+        is_note = key.startswith("note-") and is_one_line(key)
+        return key in self._keys or is_note or bool(_NAME_KEY.fullmatch(key))
+
+    def _refuse_key(self, number: int, line: str, *, any_key: bool) -> None:
+        if field := dress.field(line):
+            key = field[1]
+            if key in self.fields:
+                raise self._repeated(key, number)
+            if any_key or self._is_key(key):
+                raise RecordError(f"The key {quoted(key)} is among the steps, not above.", number)
+
+    def _repeated(self, key: str, line: int) -> RecordError:
+        first = self.fields[key][0]
+        return RecordError(f"The key {quoted(key)} is repeated from line {first}.", line)
 
 
 def _text(source: str | bytes) -> str:
@@ -122,49 +258,37 @@ def _text(source: str | bytes) -> str:
         raise RecordError(f"This record cannot be read: {error}.") from None
 
 
-def _field(line: str) -> tuple[str, str] | None:
-    key, colon, value = line.partition(":")
-    return (plain(key), value.strip()) if colon else None
+def _is_comment(line: str) -> bool:
+    return "#" in line and bool(_COMMENT.match(line))
+
+
+def _find_key(text: str, keys: Iterable[str], *patterns: str) -> int:
+    """The offset of the first line that has one of these keys, or else of the end.
+
+    A pattern does in a moment what a loop over megabytes of title would take a minute to.
+    """
+    spelt = (f"[{UNSEEN}]*+".join(map(re.escape, key)) for key in keys)
+    either = "|".join([*spelt, *patterns])
+    found = re.search(f"(?m)^{dress.BEFORE_KEY}(?ai:{either}){dress.AFTER_KEY}:", text)
+    return found.start() if found else len(text)
 
 
 def _first_of(text: str, keys: Sequence[str]) -> dict[str, Line]:
-    found = {key: next(lines(text, find_key(text, [key])), None) for key in keys}
-    return {key: (at[0], at[1].partition(":")[2].strip()) for key, at in found.items() if at}
+    found = {key: next(lines(text, _find_key(text, [key])), None) for key in keys}
+    return {
+        key: (at[0], field[2]) for key, at in found.items() if at and (field := dress.field(at[1]))
+    }
 
 
-def _split(rest: Iterator[Line], options: Sequence[str]) -> tuple[dict[str, Line], Iterator[Line]]:
-    """The header's fields, and the lines after them."""
-    fields: dict[str, Line] = {}
-    for number, line in rest:
-        key, value = _field(line) or ("", "")
-        known = key in _KEYS or key in options or (key.startswith("note-") and is_one_line(key))
-        if key in fields:
-            raise _repeated(key, fields, number)
-        if known or _NAME_KEY.fullmatch(key):
-            fields[key] = number, value
-        elif ":" in line:
-            raise RecordError(f"Unknown key {quoted(key)}.", number)
-        else:
-            return fields, _steps(chain([(number, line)], rest), fields)
-    return fields, iter(())
-
-
-def _steps(rest: Iterator[Line], fields: Mapping[str, Line]) -> Iterator[Line]:
-    for number, line in rest:
-        if field := _field(line):
-            if field[0] in fields:
-                raise _repeated(field[0], fields, number)
-            raise RecordError(f"The key {quoted(field[0])} is among the steps, not above.", number)
-        yield number, line
-
-
-def _repeated(key: str, fields: Mapping[str, Line], line: int) -> RecordError:
-    return RecordError(f"The key {quoted(key)} is repeated from line {fields[key][0]}.", line)
+def _value(text: str, known: Sequence[str]) -> str:
+    """An option's value, whose punctuation may be its own."""
+    readings = dress.readings(plain(text)) if len(text) <= MAX_LINE else []
+    return next((reading for reading in readings if reading in known), text)
 
 
 def _number(fields: Mapping[str, Line], key: str) -> int:
     line, text = fields.get(key, (0, "1"))
-    digits = plain(text)
+    digits = dress.bare(text)
     if not re.fullmatch("[0-9]{1,9}", digits):
         raise RecordError(f"“{key}” takes a whole number, not {quoted(text)}.", line)
     return int(digits)

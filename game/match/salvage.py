@@ -11,8 +11,8 @@ def salvage(source: str) -> tuple[Match, str]:
     if "game: x-" not in (line[:8] for line in source.split("\n", 2)[:2]):
         return Match.parse(source), ""  # the rules of our own games never change under a record
     try:
-        header, lines = record.read(source)
-        match, steps = Match.begin(header), [step for _, step in lines]
+        header, body = record.read(source)
+        match, steps = Match.begin(header), [step for _, step in body.lines()]
     except RecordError as error:
         # The record is not damaged: it will open again if the edit is undone.
         raise SetupError(f"its game has changed ({str(error).rstrip('.')})") from None

@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import sys
+from collections.abc import Iterator, Sequence
 
 MAX_NAME = 40
 
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
-_UNSEEN = "\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
-_INVISIBLE = re.compile(f"[{_UNSEEN}]+")
-_GAP = rf"(?:[^\S\n]+|[{_UNSEEN}]+)*+"
+UNSEEN = "\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
+_INVISIBLE = re.compile(f"[{UNSEEN}]+")
+_GAP = rf"(?:[^\S\n]+|[{UNSEEN}]+)*+"
 _FILLED_LINE = re.compile(rf"^{_GAP}([^#\n].*)", re.MULTILINE)
 # Whatever would end a line of a record, or could not be written to one.
 _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -32,23 +33,13 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def lines(text: str, start: int = 0) -> Iterator[tuple[int, str]]:
-    """From an offset on, the lines that are neither blank nor comments, each with its number."""
+def lines(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[tuple[int, str]]:
+    """Between two offsets, the lines that are neither blank nor comments, each with its number."""
     number, counted_to = 1, 0
-    for found in _FILLED_LINE.finditer(text, start):
+    for found in _FILLED_LINE.finditer(text, start, end):
         number += text.count("\n", counted_to, found.start())
         counted_to = found.start()
         yield number, found[1].rstrip()
-
-
-def find_key(text: str, keys: Iterable[str], *patterns: str) -> int:
-    """The offset of the first line that has one of these keys, or else of the end.
-
-    A pattern does in a moment what a loop over megabytes of title would take a minute to.
-    """
-    spelt = (f"[{_UNSEEN}]*+".join(map(re.escape, key)) for key in keys)
-    found = re.search(f"(?m)^{_GAP}(?ai:{'|'.join([*spelt, *patterns])}){_GAP}:", text)
-    return found.start() if found else len(text)
 
 
 def plain(text: str) -> str:

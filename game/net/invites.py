@@ -9,13 +9,13 @@ The length, the protocol and the checksum keep their places in every version, so
 can tell a damaged code from one that is merely newer.
 """
 
-import re
 from binascii import crc32
 from dataclasses import dataclass
+from itertools import takewhile
 from os import urandom
 from typing import Literal
-from urllib.parse import unquote
 
+from game.match import address
 from game.net.contacts import Contact
 from game.net.wire import PROTOCOL
 
@@ -25,11 +25,6 @@ LONGEST_TEXT = 20_000
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _REPLY, _INTERNET = 1, 2
 _SHORTEST = 6
-
-# What mail programs put into a long line: breaks, quote marks, soft breaks and invisible hints.
-_WRAPPING = re.compile(r"[\s>=|\u00ad\u200b-\u200f\u2060\ufeff]+")
-_MARK = re.compile(r"#(?:invite|reply)/", re.I)
-_RUN = re.compile(r"[0-9A-Za-z]*")
 
 
 class CodeError(ValueError):
@@ -74,10 +69,9 @@ def read(text: str, wanted: Kind) -> Code:
     """
     if len(text) > LONGEST_TEXT:
         raise CodeError(f"That is far too long. Paste just the message with the {wanted} in it.")
-    squeezed = _WRAPPING.sub("", unquote(_WRAPPING.sub("", text)))
-    before, *marked = _MARK.split(squeezed)
+    marked = address.codes(text, "invite", "reply")
     refusals = []
-    for start in reversed(marked or [before]):
+    for start in reversed(marked or [address.code(text)]):
         try:
             code = _unpack(_unseal(start, wanted), wanted)
         except CodeError as refusal:
@@ -115,7 +109,7 @@ def _seal(body: bytes) -> str:
 
 def _unseal(text: str, wanted: Kind) -> bytes:
     """The checked body of the code with which the text starts."""
-    run = _RUN.findall(text)[0]
+    run = "".join(takewhile(str.isalnum, text))
     length, digits = _number(run[:2]), run[2:]
     if len(digits) < max(length, _SHORTEST):
         raise _DamagedError(f"That {wanted} was cut short. Copy the whole link and try again.")

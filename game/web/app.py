@@ -2,11 +2,11 @@
 
 import asyncio
 from importlib import import_module
-from typing import NamedTuple
 
-from js import URLSearchParams, document, history, location, performance, window
+from js import document, history, location, performance, window
 
 from game.core import RecordError, SetupError
+from game.match.address import Address as Address
 from game.web import bridge, dom, settings
 
 # Each of these modules has `async def enter(address) -> Screen`, and is imported when first needed.
@@ -27,20 +27,6 @@ ROUTES = {
     "dice": "learn.dice",
     "captain": "captain.screen",
 }
-
-
-class Address(NamedTuple):
-    """`#route/path?query`."""
-
-    route: str
-    path: str
-    query: dict[str, str]
-
-    @classmethod
-    def parse(cls, fragment: str) -> "Address":
-        where, _, query = fragment.removeprefix("#").partition("?")
-        route, _, path = where.partition("/")
-        return cls(route, path, dict(URLSearchParams.new(query).entries()))
 
 
 class Refusal(Exception):

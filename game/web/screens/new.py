@@ -19,7 +19,8 @@ SEATS = ("human", "remote", *LEVELS)
 def read(address: Address) -> tuple[Match, list[str]]:
     """The match that a link asks for, and who plays each seat."""
     game = games.find(plain(address.path))
-    query = {key: value for key, value in address.query.items() if key != "reach"}
+    known = {option.name: [*map(str, option.values)] for option in game.options}
+    query = {key: address.value(key, known.get(key, ())) for key in address.query if key != "reach"}
     seats = ["human", *["easy"] * (game.players[0] - 1)]
     if "seats" in query:
         seats = [plain(seat) for seat in query.pop("seats").split(",")]
