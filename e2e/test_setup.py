@@ -1,5 +1,7 @@
 """From home to a table, and back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
@@ -74,6 +76,23 @@ def test_real_dice_are_reported_by_touch_or_typed(page, site):
     page.keyboard.press("Enter")
     ready(page)
     assert shown_match(page).steps == ("roll 3 5", "end", "roll 6 1")
+
+
+def test_a_link_from_a_chat_opens_and_a_sealed_turn_is_typed(page, site):
+    page.goto(f"{site}#new/shambo?seats=human,easy).?utm_source=chat")
+    box = page.get_by_role("textbox", name="Step or question")
+
+    def enter(text):
+        ready(page)
+        box.fill(text)
+        page.keyboard.press("Enter")
+
+    enter("challenge p2")
+    expect(offer(page, "rock")).to_be_visible()
+    enter("rock/paper")
+    expect(page.get_by_text("own choice: “rock”, “paper” or “scissors”.").first).to_be_visible()
+    enter("rock")
+    expect(page.locator("#record")).to_have_value(re.compile("\nrock/"))
 
 
 def test_a_rematch_is_one_tap(page, site):

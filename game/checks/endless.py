@@ -25,6 +25,8 @@ def check_can_end(match: Match) -> None:
                 if following not in seen:
                     seen.add(following)
                     waiting.append(following)
+                if len(seen) > REACH:
+                    return
         cause = "The game is endless: from here, no steps at all lead to an end."
         raise Fault("trap", cause, match.position.due)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from game.checks.definition import fits_a_record
 from game.checks.fault import Fault, at
-from game.core import Choice, IllegalStep, Over, RecordError, Roll, Sealed
+from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed
 from game.kit import rolls
 from game.match import Match
 
@@ -67,7 +67,7 @@ def check_steps(match: Match) -> None:
             raise Fault("twice", f"The step {twice!r} is listed twice.", due)
     if isinstance(match.due, Roll) and game.dice and {*match.due.steps} != {*rolls(game.dice)}:
         raise Fault("dice", "The steps of a Roll must be `rolls(dice)`, of the game's dice.", due)
-    for step in match.legal_steps():
+    for step in _each_part_once(match):
         if game.spell(step) != step:
             raise Fault("spell", f"`spell` changes the legal step {step!r}.", game.spell)
 
@@ -78,7 +78,7 @@ def check_repeatable(match: Match, rng: Random) -> None:
     advice = "Rules must not draw random numbers or change a position."
     if match.length == 0 and game.start(match.players, **match.options) != position:
         raise Fault("repeat", f"`start` gave two unequal positions. {advice}", game.start)
-    legal, before = match.legal_steps(), hash(position)
+    legal, before = _legal(match.due), hash(position)
     for step in rng.sample(legal, min(len(legal), 6)):
         one, other = match.until(match.length), match.until(match.length)
         with at(match, step):
@@ -90,13 +90,13 @@ def check_repeatable(match: Match, rng: Random) -> None:
             if one.position != other.position or hash(position) != before:
                 cause = f"The same step led to two unequal positions. {advice}"
                 raise Fault("repeat", cause, position.after)
-    if legal and tuple(position.due().steps) != legal:
+    if legal and _legal(position.due()) != legal:
         raise Fault("repeat", f"`due` gave two answers for one position. {advice}", position.due)
 
 
 def check_refusals(match: Match, rng: Random) -> None:
     """Whatever is typed, it is either a legal step or is refused with a reason."""
-    trial, legal = match.until(match.length), match.legal_steps()
+    trial, legal = match.until(match.length), _legal(match.due)
     was = hash(trial.position), trial.length, legal
     for text in _near_misses(match, rng):
         with at(match, text):
@@ -106,7 +106,7 @@ def check_refusals(match: Match, rng: Random) -> None:
                 if not (isinstance(error.args[0], str) and error.args[0].strip()):
                     cause = f"{text!r} was refused with no reason."
                     raise Fault("reason", cause, match.definition.why_not) from None
-                if was != (hash(trial.position), trial.length, trial.legal_steps()):
+                if was != (hash(trial.position), trial.length, _legal(trial.due)):
                     cause = f"Refusing {text!r} changed the position."
                     raise Fault("refusal", cause, match.definition.why_not) from None
             else:
@@ -143,10 +143,24 @@ def _lists(match: Match) -> Sequence[Sequence[str]]:
     return due.parts if isinstance(due, Sealed) else [] if isinstance(due, Over) else [due.steps]
 
 
+def _legal(due: Due) -> Sequence[str]:
+    """The steps as they are now, without listing the combinations of a sealed turn."""
+    if isinstance(due, Sealed):
+        return Sealed(due.seats, tuple(map(tuple, due.parts))).steps
+    return tuple(due.steps)
+
+
+def _each_part_once(match: Match) -> list[str]:
+    """Every legal step, or enough sealed ones to hold every part."""
+    lists = _lists(match)
+    rows = range(max(map(len, lists), default=0))
+    return ["/".join(steps[row % len(steps)] for steps in lists) for row in rows]
+
+
 def _near_misses(match: Match, rng: Random) -> Iterator[str]:
     """Nonsense, steps from other moments, and steps with one word wrong."""
     yield from _NONSENSE
-    legal = match.legal_steps()
+    legal = _legal(match.due)
     earlier = [match.step_at(rng.randrange(match.length)) for _ in range(min(match.length, 4))]
     models = [*earlier, *rng.sample(legal, min(len(legal), 3))]
     vocabulary = [word for step in models for word in step.replace("/", " ").split()]

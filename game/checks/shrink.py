@@ -26,7 +26,7 @@ def _nearest(fault: Fault, start: Match, probe: Probe, deadline: float) -> Fault
     waiting, seen = deque([start]), {start.position}
     while waiting and waiting[0].length < len(_steps(fault)):
         match = waiting.popleft()
-        for step in match.legal_steps():
+        for step in match.due.steps:
             if monotonic() > deadline:
                 return None
             following = match.until(match.length)
@@ -67,7 +67,7 @@ def _sighting(fault: Fault, match: Match, steps: Sequence[str], probe: Probe) ->
     """The same fault, if those of the steps that are still legal lead to it."""
     try:
         for step in steps:
-            if step in match.legal_steps():
+            if step in match.due.steps:
                 advance(match, step)
         with at(match):
             probe(match)

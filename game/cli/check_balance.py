@@ -41,7 +41,7 @@ def _play(match: Match, rng: Random, tick: Callable[[], None]) -> Match:
         with at(match):
             seed = rng.getrandbits(30)
             parts = [choose(match, s, "medium", effort=EFFORT, seed=seed) for s in match.actors]
-        advance(match, "/".join(parts) or rng.choice(match.legal_steps()))
+        advance(match, "/".join(parts) or rng.choice(match.due.steps))
     return match
 
 

@@ -1,8 +1,10 @@
 """A position waits for one of four things, and each step leads to a new position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple, Protocol, Self
+from math import prod
+from operator import contains
+from typing import Any, NamedTuple, Protocol, Self
 
 
 class Choice(NamedTuple):
@@ -27,7 +29,39 @@ class Sealed(NamedTuple):
 
     @property
     def steps(self) -> Sequence[str]:
-        return ["/".join(parts) for parts in product(*self.parts)]
+        return Combinations(self.parts)
+
+
+class Combinations(Sequence[str]):
+    """Every way to join one part from each list. There may be millions, so none is made unasked."""
+
+    def __init__(self, parts: Sequence[Sequence[str]]) -> None:
+        self._parts = parts
+
+    def __len__(self) -> int:
+        return prod(map(len, self._parts))
+
+    def __iter__(self) -> Iterator[str]:
+        return map("/".join, product(*self._parts))
+
+    def __contains__(self, step: object) -> bool:
+        chosen = step.split("/") if isinstance(step, str) else []
+        return len(chosen) == len(self._parts) and all(map(contains, self._parts, chosen))
+
+    def __getitem__(self, index: Any) -> Any:
+        number = range(self.__len__())[index]  # len() stops at 2**31 in a browser
+        if isinstance(number, range):
+            return [self[each] for each in number]
+        chosen = []
+        for parts in reversed(self._parts):
+            number, at = divmod(number, len(parts))
+            chosen.append(parts[at])
+        return "/".join(reversed(chosen))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Combinations):
+            return [*map(list, self._parts)] == [*map(list, other._parts)]
+        return isinstance(other, list) and len(other) == len(self) and other == list(self)
 
 
 class Over(NamedTuple):

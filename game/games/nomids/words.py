@@ -90,6 +90,8 @@ def standing(position: Position, names: Names) -> list[str]:
 def why_not(position: Position, step: str, names: Names) -> str:
     verb, *words = step.split(" ")
     mover = names[position.mover]
+    if verb not in ("take", "liquidate", "keep", "pass", *ACTIONS):
+        return ""
     if position.stage == "liquidate":
         return f"{mover} can only liquidate {listed(position.trios(), 'or')}, or keep."
     allowed = ("take",) if position.stage == "draft" else position.actions()

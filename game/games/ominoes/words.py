@@ -102,6 +102,8 @@ def standing(position: Position, names: Names) -> list[str]:
 
 def why_not(position: Position, step: str, names: Names) -> str:
     verb, *squares = step.split(" ")
+    if verb not in ("lift", "move", "reroll", "place"):
+        return ""
     if verb != position.stage:
         return f"{names[position.mover]} must {_duty(position)}."
     if len(squares) != (2 if verb == "move" else 1):
@@ -154,7 +156,7 @@ def _duty(position: Position) -> str:
         return "pick a die on the board to reroll"
     if position.stage == "place" and (dealt := position.setup - len(position.scores)) > 0:
         nth = "second" if dealt % 2 else "first"
-        return f"place your {nth} die, the {spoken(position.hand)}, on any empty square."
+        return f"place the {nth} die, the {spoken(position.hand)}, on any empty square"
     if position.stage == "place":
         return f"place the {spoken(position.hand)}"
     return "move a die" if position.hand == YAYRA else f"move a {FACES[position.hand]} die"

@@ -1,7 +1,7 @@
 """The text box: steps, and questions, which are answered from the scene's own labels."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core import IllegalStep
 from game.core.position import seats_up
@@ -21,7 +21,10 @@ _FILLER = {"where", "what", "is", "are", "the", "on", "at", "in", "a", "s"}
 def obey(text: str, table: Table, things: Iterable[Thing], status: str) -> str:
     """Do what was typed, and return the reply."""
     text, match, prompt = plain(text), table.sitting.match, table.prompt
-    if (reply := _answer(text, match, things, status)) is not None:
+    # On a sealed turn the box takes one seat's part, so those are the steps to tell of.
+    seats = [prompt.seat] if prompt and prompt.seat in match.actors else match.actors
+    steps = match.legal_steps(seats[0]) if seats else match.legal_steps()
+    if text not in steps and (reply := _answer(text, match, steps, things, status)) is not None:
         return reply
     if text == "undo":
         return table.undo()
@@ -35,7 +38,7 @@ def obey(text: str, table: Table, things: Iterable[Thing], status: str) -> str:
         table.touch(touch)
         return ""
     try:
-        step = text if text in match.legal_steps(prompt.seat) else match.spelt(text)
+        step = match.spelt_by(prompt.seat, text)
     except IllegalStep as error:
         return str(error)
     if not prompt.picker.begins(step):
@@ -44,14 +47,17 @@ def obey(text: str, table: Table, things: Iterable[Thing], status: str) -> str:
     return ""
 
 
-def _answer(text: str, match: Match, things: Iterable[Thing], status: str) -> str | None:
+def _answer(
+    text: str, match: Match, steps: Sequence[str], things: Iterable[Thing], status: str
+) -> str | None:
     """The answer, or None if the text is no question."""
     words = re.findall(r"\w+", text)
     asked = " ".join(word for word in words if word not in _FILLER)
+    choices = steps if match.actors else ()
     if asked in ("help", ""):
-        return f"{HELP}{_examples(match, 1, ', such as ')}."
+        return f"{HELP}{_examples(choices, 1, ', such as ')}."
     if asked in ("steps", "moves"):
-        return f"{len(set(match.due.steps))} are possible{_examples(match, 6, ', such as ')}."
+        return f"{len(set(steps))} are possible{_examples(choices, 6, ', such as ')}."
     if asked in ("turn", "whose turn"):
         return status
     if asked == "score":
@@ -66,8 +72,7 @@ def _answer(text: str, match: Match, things: Iterable[Thing], status: str) -> st
     return None
 
 
-def _examples(match: Match, most: int, lead: str) -> str:
-    steps = match.legal_steps(match.actors[0]) if match.actors else ()
+def _examples(steps: Sequence[str], most: int, lead: str) -> str:
     spread = steps[:: max(1, len(steps) // most)][:most]
     return lead + ", ".join(f"“{step}”" for step in spread) if spread else ""
 
