@@ -6,8 +6,11 @@ from playwright.sync_api import expect
 from e2e import chromium
 from e2e.accessibility import violations
 from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
-from e2e.playing import ready
+from e2e.playing import open_record, ready
+from game.match.link import pack
 
+# Canvases then live in the graphics process, as a player's do, even on a machine with no GPU.
+WITH_A_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist"]
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Safari/604.1"
 # Notes each module that declares a struct or an array, or tests a reference's type (0xfb).
 # Only the runtime is streamed. The rest are a few bytes each, which Pyodide makes as it starts.
@@ -31,11 +34,12 @@ js.addEventListener("overflow", pyodide.ffi.create_proxy(lambda _: json.loads("[
 @pytest.fixture
 def own_page(playwright, watch):
     """A page in a whole Chromium of its own, since these tests disturb all of a browser."""
-    with playwright.chromium.launch(**chromium.launch_options(playwright, whole=True)) as browser:
-        page = browser.new_page(reduced_motion="reduce", service_workers="block")
-        page.set_default_timeout(60_000)
-        watch.follow(page.context)
-        yield page
+    options = chromium.launch_options(playwright, *WITH_A_GPU, whole=True)
+    with playwright.chromium.launch(**options) as browser:
+        context = browser.new_context(reduced_motion="reduce", service_workers="block")
+        context.set_default_timeout(60_000)
+        watch.follow(context)
+        yield context.new_page()
 
 
 def test_it_plays_while_chromium_samples_the_heap(own_page, site):
@@ -89,3 +93,50 @@ def test_a_dead_interpreter_is_owned_up_to_and_the_match_comes_back(
     assert download.value.path().read_text(encoding="utf-8") == record
     page.get_by_role("button", name="Go to the home screen").click()
     wait_for_phase(page, "home")
+
+
+def test_links_that_are_too_deep_or_too_large_are_refused_and_python_lives(page, site):
+    for fragment, cause in [
+        (f"#captain/{pack('[' * 50_000)}", "nested"),
+        (f"#replay/{pack('a' * 30_000_000)}", "more than"),
+    ]:
+        page.goto(site + fragment)
+        expect(page.locator("#notice")).to_contain_text(cause)
+    page.goto(site + NEW_MATCH)
+    make_a_move(page)
+
+
+NOTE_WIPES = 'addEventListener("contextrestored", ({ target }) => { target.wiped = true; }, true)'
+ALL_WIPED = '() => [...document.querySelectorAll("canvas")].every((canvas) => canvas.wiped)'
+# How much of each canvas is painted. It reads a copy, since reading takes a canvas off the GPU.
+INK = """() => [...document.querySelectorAll("canvas")].map((canvas) => {
+    const copy = new OffscreenCanvas(64, 64).getContext("2d");
+    copy.drawImage(canvas, 0, 0, 64, 64);
+    return copy.getImageData(0, 0, 64, 64).data.reduce((sum, value) => sum + value);
+})"""
+AS_BEFORE = f"before => ({INK})().every((ink, n) => Math.abs(ink / before[n] - 1) < 0.01)"
+SETTLED = """async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+}"""
+
+
+def test_every_canvas_repaints_when_the_graphics_process_restarts(own_page, site):
+    def ink(page):
+        page.evaluate(SETTLED)
+        return page.evaluate(INK)
+
+    table, rules = own_page, own_page.context.new_page()
+    table.context.add_init_script(NOTE_WIPES)
+    rules.goto(site + "#rules/nomids")
+    rules.locator("canvas").first.wait_for()
+    open_record(table, site, "game: shambo\nplayers: 3\n\nchallenge p3\n")
+    table.locator("button[data-offer] canvas").first.wait_for()
+    before = {page: ink(page) for page in (table, rules)}
+
+    table.context.browser.new_browser_cdp_session().send("Browser.crashGpuProcess")
+    for page, painted in before.items():
+        assert len(painted) > 1
+        assert all(painted)
+        page.wait_for_function(ALL_WIPED)
+        page.wait_for_function(AS_BEFORE, arg=painted)

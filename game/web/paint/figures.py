@@ -10,7 +10,7 @@ from js import document
 from game.kit import Box, Die, Pyramid, Text, Tile, Tray
 from game.kit.pyramids import SHAPES
 from game.kit.scene import Glyph, Look, Track
-from game.web.paint import pieces, surfaces
+from game.web.paint import canvases, pieces, surfaces
 from game.web.paint.motion import Pose
 from game.web.paint.pen import Pen
 from game.web.paint.theme import Theme
@@ -122,10 +122,13 @@ def _sprite(
 def _blank(width: int, height: int, density: float, theme: Theme) -> Pen:
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = width, height
-    pen = Pen(canvas.getContext("2d"), theme)
+    pen = Pen(canvases.context_of(canvas), theme)
     pen.call.scale(density, density)
     return pen
 
 
 def forget_sprites() -> None:
     _sprite.cache_clear()
+
+
+canvases.caches.append(forget_sprites)

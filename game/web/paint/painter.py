@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from js import window
@@ -11,12 +12,14 @@ from game.kit import Die, Thing
 from game.kit.beats import Path
 from game.kit.scene import Picture
 from game.web import dom, settings
-from game.web.paint import figures, highlights, motion
+from game.web.paint import canvases, figures, highlights, motion
 from game.web.paint.highlights import Highlights
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
 from game.web.paint.stamps import Stamps
 from game.web.paint.theme import DARK, LIGHT, clear
+
+_MARGIN = 3  # round a picture, for shadows
 
 
 class Painter:
@@ -26,7 +29,7 @@ class Painter:
         self.carried: Thing | None = None  # a piece being dragged, where it is now
         self._canvas = canvas
         self._faces = faces
-        self._pen = Pen(canvas.getContext("2d"), LIGHT)
+        self._pen = Pen(canvases.context_of(canvas), LIGHT)
         self._density = 1.0
         self._stamps = Stamps()
         self._journeys: list[Journey] = []
@@ -34,6 +37,7 @@ class Painter:
         self._arrived = asyncio.Event()
         self._frame = create_proxy(self._draw)
         self._requested = 0
+        self._unlisten = dom.listen(canvas, canvases.REPAINT, lambda _: self.repaint())
 
     def resize(self, width: float, height: float) -> None:
         """Take up the size, pixel density and theme of the moment."""
@@ -100,6 +104,7 @@ class Painter:
         window.cancelAnimationFrame(self._requested)
         self._requested = -1  # and never again
         self._frame.destroy()
+        self._unlisten()
         self._stamps.keep([])
         self._canvas.width = 0  # gives its memory back at once
 
@@ -172,22 +177,28 @@ class Painter:
 def picture(source: Picture, width: float, height: float, label: str = "") -> dom.Element:
     """A canvas that shows a picture, as large as fits this size. With no label it is decoration."""
     scale = min(width / source.width, height / source.height)
-    margin = 3  # for shadows
     canvas = dom.el(
         "canvas.picture",
         role="img" if label else None,
         aria_label=label or None,
         aria_hidden=not label,
     )
-    _size(canvas, source.width * scale + 2 * margin, source.height * scale + 2 * margin)
+    _size(canvas, source.width * scale + 2 * _MARGIN, source.height * scale + 2 * _MARGIN)
     canvas.style.height = "auto"
-    density = window.devicePixelRatio
-    pen = Pen(canvas.getContext("2d"), DARK if settings.is_dark() else LIGHT)
+    paint = partial(_paint, source, scale, window.devicePixelRatio)
+    # The listener does not hold the canvas, so the browser collects the two together.
+    canvas.addEventListener(canvases.REPAINT, create_proxy(lambda event: paint(event.target)))
+    paint(canvas)
+    return canvas
+
+
+def _paint(source: Picture, scale: float, density: float, canvas: Any) -> None:
+    pen = Pen(canvases.context_of(canvas), DARK if settings.is_dark() else LIGHT)
+    pen.call.reset()
     pen.call.scale(density * scale, density * scale)
-    pen.call.translate(margin / scale, margin / scale)
+    pen.call.translate(_MARGIN / scale, _MARGIN / scale)
     for thing in source.things:
         figures.draw(pen, motion.resting(thing), density * scale)
-    return canvas
 
 
 def _size(canvas: Any, width: float, height: float) -> None:
