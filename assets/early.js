@@ -3,7 +3,8 @@
   var root = document.documentElement;
 
   try {
-    var theme = localStorage.getItem("pyramidion.theme");
+    // The first is where version 0.1 kept it, until Python has moved it into the store.
+    var theme = localStorage.getItem("pyramidion.theme") || localStorage.getItem("pyramidion-theme");
     if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
   } catch (blocked) {
     // With no storage, the system's theme stands.

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.hosting import built_site, hosted
 from e2e import chromium
-from e2e.test_saves import PUT, stored
+from e2e.storage import PUT, stored
 from game import Match
 
 VISITS = 15

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.accessibility import ZOOMED, violations
 from e2e.playing import Pointer, offer, offers, open_record, play_once, ready, shown_match
-from e2e.test_saves import put, stored
+from e2e.storage import put, stored
 from e2e.test_table import nomids
 from game import Match
 from game.games import IDS

@@ -5,7 +5,7 @@ import sys
 from game.cli.site.node import ROOT
 
 # `python -m e2e.in_pyodide` runs them all. These are the ones that are quick there.
-QUICK = ["tests/test_shipped.py", "tests/kit", "tests/match"]
+QUICK = ["tests/test_shipped.py", "tests/kit", "tests/match", "tests/library"]
 
 
 def test_the_python_tests_pass_inside_pyodide_on_the_shipped_archives(parts):

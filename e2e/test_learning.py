@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offer, offers, prefer, ready, shown_match
-from e2e.test_saves import home, restore
+from e2e.storage import PUT, home, restore
 from e2e.test_table import drag
 from game.games import IDS
+from game.library import ranking
 from game.match.lessons import Course
 
 
@@ -83,8 +84,15 @@ def test_the_list_is_ranked_kept_backed_up_and_compared_with_a_friends(device, s
     order = ["<b>Volcano</b>", "Treehouse", "Zendo"]
     expect(listed(page)).to_have_text(order)
 
+    # A removal is undone, and a change here keeps what another tab has added meanwhile.
+    page.get_by_role("button", name="Remove Treehouse").click()
+    expect(listed(page)).to_have_count(2)
+    page.evaluate(PUT, {"captain": ranking.write([order[0], order[2], "Game 0"])})
+    page.get_by_role("button", name="Undo removing Treehouse").click()
+    expect(listed(page)).to_have_text([*order, "Game 0"])
+
     more = [f"Game {number}" for number in range(7)]
-    add(page, *more)
+    add(page, *more[1:])
     expect(page.get_by_role("heading", name="You are a Starship Captain")).to_be_visible()
     page.get_by_role("button", name="Share my list").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from e2e import chromium, coturn
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.pairing import PHONE, freeze, invite, joined, linked, pair, reply, take
+from e2e.storage import TEXTS, TROUBLES
 from game.net import invites
 
 CLIPBOARD = {"permissions": ["camera", "clipboard-read", "clipboard-write"]}
@@ -88,9 +89,7 @@ def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
 SPIES = """
     navigator.share = async (shared) => { window.shared = shared; };
     navigator.wakeLock.request = async () => { window.awake = true; return { release() {} }; };"""
-STORAGE_FULL = (
-    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
-)
+STORAGE_FULL = TROUBLES + "window.trouble = 'full';"
 ONE_LINK_ONLY = """
     window.RTCPeerConnection = class extends RTCPeerConnection {
         constructor(options) { super(options); delete window.RTCPeerConnection; }
@@ -219,9 +218,8 @@ def test_a_new_tab_takes_over_a_seat_but_not_from_a_tab_in_company(device, site)
     expect(ann.get_by_label("Your name")).to_have_value("Ann")
     expect(bo.locator("#others .away")).to_have_count(1)
     bo_again = ann.context.new_page()
-    bo.wait_for_function(
-        '() => Object.values(localStorage).every(note => !/"linked_at": [1-9]/.test(note))'
-    )
+    while any('"linked": true' in text for text in bo.evaluate(TEXTS)):
+        pass  # until both have noted that they are alone
     pair(ann, bo_again)
     expect(bo.get_by_role("heading", level=1)).to_have_text("Open in another tab")
     expect(ann.locator("#others .name")).to_have_text(["Bo"])

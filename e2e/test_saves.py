@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 from contextlib import suppress
 from pathlib import Path
@@ -11,66 +10,17 @@ from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
+from e2e.storage import HOLD, PUT, back_up, home, put, restore, shelf, stored
 from e2e.test_table import nomids
 from game import Match
-from game.match.backup import Backup
-from game.match.saved import Saved, Summary
+from game.library.backup import Backup
 
-STORED = Path(__file__).parent.parent / "tests" / "match" / "stored"
-PUT = """(entries) => new Promise((done) => {
-    indexedDB.open("pyramidion").onsuccess = ({ target: { result: database } }) => {
-        const writing = database.transaction("entries", "readwrite");
-        for (const [key, text] of Object.entries(entries)) {
-            writing.objectStore("entries").put(text, key);
-        }
-        writing.oncomplete = () => done(database.close());
-    };
-})"""
-
-
-def home(page, site):
-    """Visit home afresh, without loading the page again."""
-    page.goto(f"{site}#settings")
-    expect(page.locator("body")).to_have_attribute("data-phase", "settings")
-    page.get_by_role("link", name="Back").click()
-    expect(page.locator("body")).to_have_attribute("data-phase", "home")
-
-
-def put(page, site, entries):
-    home(page, site)
-    page.evaluate(PUT, entries)
-    home(page, site)
-
-
-def stored(save_id, match, updated=1_800_000_000):
-    saved = Saved(Summary.of(match, ["human"] * match.players, updated), str(match), False)
-    return {f"match/{save_id}": str(saved), f"summary/{save_id}": str(saved.summary)}
-
-
-def shelf(page, title):
-    return page.get_by_role("region", name=title).get_by_role("listitem")
-
-
-def restore(page, content):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    page.get_by_label("Restore a backup").set_input_files(file)
+STORED = Path(__file__).parent.parent / "tests" / "library" / "released"
 
 
 def take(page, piece):
     offer(page, piece).click()
     ready(page)
-
-
-# Every later write waits behind this transaction, until `release()`.
-HOLD = """() => new Promise((held) => {
-    indexedDB.open("pyramidion").onsuccess = ({ target: { result: database } }) => {
-        const entries = database.transaction("entries", "readwrite").objectStore("entries");
-        let holding = true;
-        window.release = () => database.close((holding = false));
-        const busy = () => holding && (entries.count().onsuccess = () => held(busy()));
-        busy();
-    };
-})"""
 
 
 def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, site):
@@ -108,7 +58,7 @@ def test_home_lists_a_thousand_matches_a_few_at_a_time_and_deleting_is_undone(pa
     entries = {}
     for number in range(1000):
         entries |= stored(f"m{number}", Match("nomids", names=[f"No. {number}"]), 1e9 + number)
-    # A summary may have been stored without its seats.
+    # A summary that lacks something is made again from its match.
     entries["match/m999"] = entries["match/m999"].replace('"human"]', '"easy"]')
     brief = json.loads(entries["summary/m999"])
     del brief["seats"]
@@ -174,10 +124,8 @@ def test_a_backup_merges_with_what_another_device_has(device, site):
     old.goto(f"{site}#settings")
     old.get_by_label("Dark").check()
     home(old, site)
-    with old.expect_download() as download:
-        old.get_by_role("button", name="Back up everything").click()
-    content = download.value.path().read_bytes()
-    assert Backup.parse(content).matches.keys() == {"both", "old"}
+    content = back_up(old)
+    assert Backup.parse(content.decode()).matches.keys() == {"both", "old"}
 
     put(new, site, stored("both", nomids()) | stored("new", Match("shambo")))
     restore(new, content[:-40])
@@ -245,39 +193,3 @@ def test_without_web_locks_a_stale_tab_still_overwrites_nothing(page, site):
     page.get_by_role("button", name="Take over").click()
     ready(page)
     assert shown_match(page).steps == nomids().steps
-
-
-def test_with_storage_full_play_goes_on_and_saving_resumes_when_there_is_room(page, site):
-    start(page, site, "nomids?seats=human,human")
-    page.evaluate("""() => {
-        const put = IDBObjectStore.prototype.put;
-        window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-    }""")
-    take(page, "red1")
-    expect(page.locator("#notice")).to_contain_text(
-        "not being saved: this browser’s storage is full"
-    )
-    take(page, "green2")
-    page.evaluate("() => void window.makeRoom()")
-    take(page, "blue3")
-    page.reload()
-    ready(page)
-    assert shown_match(page).length == 3
-
-
-def test_with_storage_blocked_play_goes_on_and_the_record_can_be_downloaded(page, site):
-    page.add_init_script("""for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, {
-            get() { throw new DOMException("Access is denied", "SecurityError"); },
-        });
-    }""")
-    start(page, site, "nomids?seats=human,human")
-    expect(page.locator("#notice")).to_contain_text(re.compile("not being saved.*blocked"))
-    take(page, "red1")
-    page.get_by_role("link", name="Leave the table").click()
-    page.get_by_role("link", name="Continue Nomids").click()
-    page.get_by_role("button", name="Record", exact=True).click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
-    assert Match.parse(download.value.path().read_bytes()).steps == ("take red1",)

@@ -11,6 +11,7 @@ from game.bots.sealed import weigh_parts
 from game.bots.search import SECONDS, Search
 from game.core import Sealed
 from game.match import Match
+from game.match.seats import LEVELS
 
 
 class Style(NamedTuple):
@@ -26,7 +27,6 @@ STYLES = {
     "medium": Style(turns=1, share=0.25, slack=0.08, greed=0.15),
     "master": Style(turns=99, share=1, slack=0, perfect=True),
 }
-LEVELS = tuple(STYLES)
 
 DEALT = 6  # how many steps easy considers in an opening, so that a deal is quick and varied
 SAME = 1e-8  # merits that differ by less are equal

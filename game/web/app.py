@@ -6,8 +6,9 @@ from importlib import import_module
 from js import document, history, location, performance, window
 
 from game.core import RecordError, SetupError
+from game.library.saves import CannotOpen
 from game.match.address import Address as Address
-from game.web import bridge, dom, settings
+from game.web import bridge, dom, settings, storage
 
 # Each of these modules has `async def enter(address) -> Screen`, and is imported when first needed.
 ROUTES = {
@@ -55,15 +56,10 @@ class _Shown:
 
 
 async def start() -> None:
-    settings.apply_theme()
     _put_home_behind()
     dom.listen(window, "hashchange", lambda _: dom.spawn(_visit()))
-    chooser = dom.by_id("open-file")
-    dom.update(chooser, on_change=_open_file)
     added = bridge.outside()
     await (import_module("game.web.inventing").begin(added, _visit) if added else _visit())
-    if chooser.files.length:  # chosen before Python was up
-        await _open_file(dom.Event(chooser, None))
 
 
 def go(fragment: str, *, replace: bool = False) -> None:
@@ -107,13 +103,16 @@ def set_title(title: str) -> None:
 async def _visit() -> None:
     """Visits take turns, so the screen that was built last is the one that shows."""
     async with _Shown.turn:
+        if not _Shown.visits:
+            await storage.open_library()
+            settings.apply_theme()
         fragment = _Shown.entering = location.hash or "#"
         if _Shown.screen:
             dom.notice()
         _Shown.visits += 1
         try:
             screen = await _enter(fragment)
-        except (Refusal, SetupError, RecordError) as refusal:
+        except (Refusal, CannotOpen, SetupError, RecordError) as refusal:
             # Whatever was showing stays, so that a bad link never costs a match.
             rename(_Shown.fragment)
             dom.notice(str(refusal))
@@ -130,10 +129,6 @@ async def _enter(fragment: str) -> Screen:
         raise Refusal("That link leads nowhere in this version of Pyramidion.")
     screen: Screen = await import_module(f"game.web.{ROUTES[address.route]}").enter(address)
     return screen
-
-
-async def _open_file(event: dom.Event) -> None:
-    await import_module("game.web.screens.home").open_file(event)
 
 
 def _put_home_behind() -> None:

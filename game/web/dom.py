@@ -180,15 +180,6 @@ async def share(field: Element) -> str:
     return "The link is copied. " if await copy(field) else ""
 
 
-async def chosen_file(event: Event, most: int) -> bytes | None:
-    """What a file input holds. Of a larger file, just enough is read to show that it is."""
-    if not event.source.files.length:
-        return None
-    content: bytes = (await event.source.files.item(0).slice(0, most + 1).arrayBuffer()).to_bytes()
-    event.source.value = ""  # so that the same file, once mended, can be chosen again
-    return content
-
-
 def show_fault(error: BaseException) -> None:
     notice(f"Something went wrong ({type(error).__name__}: {error}). Reloading may help.")
 

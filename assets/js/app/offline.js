@@ -81,12 +81,20 @@ function offerUpdate(registration) {
     waiting.onstatechange = () => waiting.state === "activated" && location.reload();
     waiting.postMessage("take over");
   };
-  const words = "A new version is ready. Updating keeps your matches, but unlinks other devices.";
+  const words = make("span", {});
+  const tell = () => {
+    words.textContent = document.documentElement.hasAttribute("data-unsaved")
+      ? "A new version is ready. Some of your changes are not saved, and updating would lose " +
+        "them. Back up everything first."
+      : "A new version is ready. Updating keeps your matches, but unlinks other devices.";
+  };
+  tell();
+  new MutationObserver(tell).observe(document.documentElement, { attributeFilter: ["data-unsaved"] });
   byId("app-news").prepend(
     make(
       "p",
       { className: "news", role: "status" },
-      make("span", {}, words),
+      words,
       make("button", { id: "update", className: "primary", onclick }, "Update"),
     ),
   );

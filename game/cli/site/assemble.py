@@ -61,7 +61,7 @@ def assemble(
             f"game/{path}": static.add(path, content)
             for path, content in read_folder(PACKAGE, "**/*.bin").items()
         },
-        **_python(parts, static, modules["interpreter"][0]),
+        **_python(parts, static, modules),
     }
     # The rest of the site follows from these. The headers count, since they are cached too.
     facts = json.dumps([build, sorted(static.files)]).encode()
@@ -93,13 +93,14 @@ def _looks(parts: Files, static: Static) -> dict[str, str]:
     return {"outfit.woff2": font} | {name: static.add(name, files[name]) for name in files}
 
 
-def _python(parts: Files, static: Static, interpreter: str) -> dict[str, Any]:
+def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict[str, Any]:
     """Add what runs Python, and return what the boot module needs to know of it."""
     pyodide = static.add_folder("pyodide", within(parts, "pyodide"))
     pyscript = static.add_folder("pyscript", within(parts, "pyscript"))
     stdlib, app, main = (
         static.add(name, parts[name]) for name in ("stdlib.zip", "app.zip", "main.py")
     )
+    interpreter = modules["interpreter"][0]
     config = tomllib.loads(parts["pyscript.toml"].decode())
     hashed = {"./interpreter.js": f"./{interpreter}", "./app.zip": f"./{app}"}
     config["interpreter"] = hashed[config["interpreter"]]
@@ -113,7 +114,11 @@ def _python(parts: Files, static: Static, interpreter: str) -> dict[str, Any]:
         "main": main,
         "config": config,
         "downloads": {address: len(static.files[address]) for address in fetched},
-        "imports": [interpreter, *(path for path in runtime if path not in fetched)],
+        "imports": [
+            interpreter,
+            *modules["store"],
+            *(path for path in runtime if path not in fetched),
+        ],
     }
 
 

@@ -5,12 +5,12 @@ from typing import Any
 from game import games
 from game.kit import Game
 from game.kit.words import counted, listed
+from game.library import ranking
 from game.match import link
 from game.match.formats import Damaged, TooNew
 from game.match.lessons import has_lesson
 from game.web import dom
 from game.web.app import Refusal, Screen
-from game.web.captain import ranking
 from game.web.dom import Element, el
 
 _MOST_BYTES = 60_000

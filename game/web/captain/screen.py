@@ -1,30 +1,33 @@
 """`#captain`: your list, to rank and to share. `#captain/CODE` is a friend's."""
 
-from collections.abc import Sequence
-
-from js import document
+from collections.abc import Awaitable, Sequence
 
 from game import games
 from game.kit.layout import Box
 from game.kit.pyramids import COLOURS
 from game.kit.scene import Picture, Pyramid, Thing
 from game.kit.words import counted
+from game.library import ranking
 from game.match import link
 from game.match.formats import Damaged, TooNew
 from game.match.lessons import has_lesson
 from game.match.text import MAX_NAME
 from game.web import dom
 from game.web.app import Address, Refusal, Screen
-from game.web.captain import friend, keeping, ranking
+from game.web.captain import friend
 from game.web.dom import Element, Event, el, icon, icon_button
 from game.web.paint.painter import picture
 from game.web.qr import qr_code
+from game.web.storage import library
 
 
 class Captain(Screen):
     def __init__(self, names: list[str]) -> None:
         self._names = names
         self._dragged: int | None = None
+        self._changes = 0  # on their way to the store
+        self._removed: tuple[str, int] | None = None  # the last game, and its place
+        self._undo = el("div.row")
         self._progress = el("div.box.stack.progress")
         self._list = el(
             "ol.ranking",
@@ -46,6 +49,7 @@ class Captain(Screen):
             el("h2", "What would you most like to play?"),
             el("p.soft#ranking-help", "Drag a game by its handle, or give the handle ↑ and ↓."),
             self._list,
+            self._undo,
             el("form.add", field, el("button", "Add"), on_submit=self._add),
             self._to_learn,
         )
@@ -113,7 +117,7 @@ class Captain(Screen):
             self._move(index, to)
             self._list.children[to].querySelectorAll("button")[button].focus()
             dom.announce(f"{self._names[to]} is number {to + 1} of {len(self._names)}.")
-            await keeping.store(self._names)
+            await self._store(library.captain.move(self._names[to], to))
 
     def _key(self, event: Event) -> None:
         if by := {"ArrowUp": -1, "ArrowDown": 1}.get(event.raw.key):
@@ -140,8 +144,8 @@ class Captain(Screen):
     async def _drop(self, _: Event) -> None:
         if self._dragged is not None:
             self._list.children[self._dragged].className = ""
-            self._dragged = None
-            await keeping.store(self._names)
+            place, self._dragged = self._dragged, None
+            await self._store(library.captain.move(self._names[place], place))
 
     async def _add(self, event: Event) -> None:
         field = event.source.firstChild
@@ -154,21 +158,45 @@ class Captain(Screen):
             dom.refuse(str(error))
             return
         field.value = ""
-        await self._changed(f"Added {self._names[-1]}.")
+        self._changed(f"Added {self._names[-1]}.")
+        await self._store(library.captain.add(self._names[-1]))
 
     async def _remove(self, event: Event) -> None:
-        name = self._names.pop(int(event.value))
-        # The name waits in the box, so that Add undoes a slip.
-        field = document.querySelector("form.add input")
-        field.value = name
-        field.nextSibling.focus()
-        await self._changed(f"Removed {name}. Add puts it back.")
+        name = self._names.pop(place := int(event.value))
+        self._removed = name, place
+        undo = el("button", "Undo", aria_label=f"Undo removing {name}", on_click=self._put_back)
+        dom.fill(self._undo, [el("span.soft", el("bdi", name), " was removed."), undo])
+        undo.focus()
+        self._changed(f"Removed {name}.")
+        await self._store(library.captain.remove(name))
 
-    async def _changed(self, words: str) -> None:
+    async def _put_back(self, _: Event) -> None:
+        if self._removed:
+            (name, place), self._removed = self._removed, None
+            self._names = ranking.moved(ranking.joined(self._names, [name]), name, place)
+            dom.fill(self._undo, [])
+            self._changed(f"{name} is back.")
+            self._list.children[min(place, len(self._names) - 1)].firstChild.focus()
+            await self._store(library.captain.add(name, place))
+
+    def _changed(self, words: str) -> None:
         dom.refuse()
         self._show()
         dom.announce(f"{words} {self._progress.textContent}")
-        await keeping.store(self._names)
+
+    async def _store(self, change: Awaitable[list[str]]) -> None:
+        """The screen has shown the change already. Another tab may have made more."""
+        self._changes += 1
+        try:
+            names = await change
+        except ValueError as error:
+            dom.refuse(str(error))
+            return
+        finally:
+            self._changes -= 1
+        if names != self._names and not self._changes and self._dragged is None:
+            self._names = names
+            self._show()
 
     async def _share(self, _: Event) -> None:
         address = dom.link_to(f"#captain/{link.pack(ranking.write(self._names))}")
@@ -201,7 +229,9 @@ def _progress(count: int) -> Sequence[Element]:
 
 async def enter(address: Address) -> Screen:
     try:
-        names = await keeping.load()
+        names, failure = await library.captain.load()
     except (Damaged, TooNew) as error:
         raise Refusal(f"Your list of games cannot be opened: {error}.") from None
+    if failure:
+        dom.notice(f"Only the games added in this visit are listed: {failure}.")
     return friend.compare(names, address.path) if address.path else Captain(names)

@@ -5,13 +5,15 @@ from collections.abc import Generator
 
 from game.bots import tables
 from game.bots.review import Review, review
-from game.web import app, dom, saves, slices
+from game.library.saves import Save
+from game.web import app, dom, slices
 from game.web.app import Address, Refusal, Screen
 from game.web.coach import solved
 from game.web.coach.chart import Chart
 from game.web.coach.ledger import ledger
 from game.web.coach.slips import Slips
 from game.web.dom import Element, Event, el
+from game.web.storage import library
 
 PATIENCE = 20  # seconds for a table to arrive, after which estimates will do
 
@@ -26,7 +28,7 @@ class _Last:
 class ReviewScreen(Screen):
     root: Element
 
-    def __init__(self, save: saves.Save, back: str) -> None:
+    def __init__(self, save: Save, back: str) -> None:
         self._save, self._back = save, back
         self._task: asyncio.Task[None] | None = None
         self._parts: list[Chart | Slips] = []
@@ -103,7 +105,7 @@ def _standing(found: Review) -> tuple[Element, str]:
 
 
 async def enter(address: Address) -> Screen:
-    save = await saves.load(address.path)
+    save = await library.saves.load(address.path)
     if save.match.winners is None:
         raise Refusal("A match can be reviewed once it is over.")
     # A match between devices goes back to the shared table, where the rematch is.

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 
 from game.bots.review import Swing
 from game.kit import View
+from game.library.saves import Save
 from game.match import Match
-from game.web import app, dom, saves, settings
+from game.web import app, dom, settings
 from game.web.coach.words import percent
 from game.web.dom import Event, el
 from game.web.forms import segments
+from game.web.storage import library
 from game.web.table.stage import Stage
 from game.web.table.teller import Teller
 
@@ -19,7 +21,7 @@ FRAME = 0.035  # seconds between the parts of the work, so that each is laid out
 
 class Slips:
     def __init__(
-        self, save: saves.Save, slips: Sequence[Swing], shown: Callable[[Sequence[Swing]], None]
+        self, save: Save, slips: Sequence[Swing], shown: Callable[[Sequence[Swing]], None]
     ) -> None:
         self._save, self._slips, self._shown = save, slips, shown
         self._cards: list[Card] = []
@@ -77,7 +79,8 @@ class Slips:
         match, length = self._save.match, int(event.value)
         chooser = match.until(length).actors
         seats = ["human" if n in chooser else kind for n, kind in enumerate(self._save.seats)]
-        app.go(f"#match/{(await saves.branch(match, length, seats)).id}")
+        save_id = await library.saves.branch(match, length, seats, real_dice=self._save.real_dice)
+        app.go(f"#match/{save_id}")
 
 
 class Card:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from game.library.notes import with_ticket
 from game.net import invites
 from game.net.invites import Code, CodeError
 from game.web import dom
 from game.web.peers.links import Link, LinkError
-from game.web.peers.notes import with_ticket
 
 if TYPE_CHECKING:
     from game.web.peers.party import Party

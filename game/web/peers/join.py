@@ -7,7 +7,7 @@ from game.net.invites import Code, CodeError
 from game.web import app, dom
 from game.web.app import Address, Screen
 from game.web.dom import Child, Element, Event, el
-from game.web.peers import advice, keeping, parties, roster
+from game.web.peers import advice, parties, roster
 from game.web.peers.carrying import Incoming, outgoing
 from game.web.peers.exchanges import Exchange
 from game.web.peers.links import LinkError
@@ -18,7 +18,7 @@ TITLE = "Join a table"
 
 
 async def enter(address: Address) -> Screen:
-    invite = _read(f"#invite/{address.path}") if address.path else None
+    invite = await _read(f"#invite/{address.path}") if address.path else None
     if invite is None:
         return Asking()
     party = parties.current()
@@ -27,11 +27,11 @@ async def enter(address: Address) -> Screen:
     return Replying(invite)
 
 
-def _read(text: str) -> Code | None:
+async def _read(text: str) -> Code | None:
     try:
         invite = invites.read(text, "invite")
         party = parties.current()
-        notes = [party.note, *keeping.notes()] if party else keeping.notes()
+        notes = [*([party.note] if party else []), *await parties.notes()]
         if any(invite.ticket in note.spent for note in notes):
             raise CodeError(
                 "That invite has been used already. If your table is open in another tab, "
@@ -62,7 +62,10 @@ class Asking(Screen):
         self._incoming.stop_scanning()
 
     def _take(self, text: str) -> None:
-        if invite := _read(text):
+        dom.spawn(self._open(text))
+
+    async def _open(self, text: str) -> None:
+        if invite := await _read(text):
             app.go(invite.link(""), replace=True)
 
 

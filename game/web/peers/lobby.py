@@ -7,13 +7,14 @@ from js import window
 from game import games
 from game.core import SetupError
 from game.kit.words import listed, quoted
+from game.library.notes import Note
 from game.match import Match
 from game.match.text import plain
 from game.net.party import Player
 from game.web import app, dom, settings
 from game.web.app import Address, Screen
 from game.web.dom import Element, Event, el
-from game.web.peers import keeping, news, parties
+from game.web.peers import news, parties
 from game.web.peers.choosing import Choosing
 from game.web.peers.inviting import REACHES, Inviting
 from game.web.peers.party import Party
@@ -78,12 +79,20 @@ class Lobby(Screen):
         self._footer = Region("div.row.ways", self._draw_footer)
         self._missing: list[str] = []
         self._alone = False
+        self._earlier: list[Note] = []
         self._arriving: set[str] = set()  # the links of invites whose guests are not yet here
         self._unwatch = party.watch(self._refresh)
         columns = el("div.columns", *(part.root for part in self._parts))
         root = dom.page(TITLE, self._proposal.root, self._table.root, columns, self._footer.root)
         root.classList.add("wide", "lobby")
         super().__init__("lobby", TITLE, root)
+        self._refresh()
+
+    def shown(self) -> None:
+        dom.spawn(self._list_earlier())
+
+    async def _list_earlier(self) -> None:
+        self._earlier = await parties.notes()
         self._refresh()
 
     def close(self) -> None:
@@ -104,7 +113,7 @@ class Lobby(Screen):
         words, actions = self._news or ("", ())
         self._proposal.show(words, [action.label for action in actions if action.do])
         self._table.show(self._standing(), parties.whereabouts(party))
-        self._footer.show(bool(party.note.company or device.members[1:]))
+        self._footer.show(bool(party.note.company or device.members[1:]), self._earlier)
 
     def _arrivals(self) -> set[str]:
         """The devices that this one's invites have brought since it last looked."""
@@ -150,12 +159,12 @@ class Lobby(Screen):
             buttons[0].classList.add("primary")
         return [el("div.box", el("p", words), el("div.row", *buttons))] if words else []
 
-    def _draw_footer(self, company: bool) -> list[Element]:
+    def _draw_footer(self, company: bool, earlier: list[Note]) -> list[Element]:
         if company:
             return [el("button#leave", "Leave this table", on_click=self._leave)]
         return [
-            el("button", f"Rejoin {note.company}", value=note.device, on_click=_rejoin)
-            for note in keeping.notes()
+            el("button", f"Rejoin {listed(note.company)}", value=note.device, on_click=_rejoin)
+            for note in earlier
             if note.company
         ]
 
@@ -165,9 +174,9 @@ class Lobby(Screen):
                 do()
         self._party.flush()
 
-    def _leave(self, _: Event) -> None:
+    async def _leave(self, _: Event) -> None:
         if not self._party.in_play or window.confirm("Leave for good? You will give up your seat."):
-            self._party.leave()
+            await self._party.leave()
             app.go("#", replace=True)
 
 
@@ -177,5 +186,5 @@ def _draw_table(words: str, address: str) -> list[Element]:
 
 
 async def _rejoin(event: Event) -> None:
-    if await parties.reopen(keeping.note_of(event.value)):
+    if await parties.reopen(event.value):
         app.go("#lobby", replace=True)

@@ -4,29 +4,28 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from os import urandom
-from time import monotonic, time
+from time import monotonic
 from typing import Any
 
 from js import document, window
 
 from game.core import SetupError
-from game.kit.words import listed
+from game.library.notes import Note
+from game.library.store import Conflict, StoreError
 from game.net.device import Device
 from game.net.effects import Changed, Close, Dial, Effect, Fault, Save, Send, Signal
 from game.net.party import Player
 from game.web import app, dom
-from game.web.peers import keeping
 from game.web.peers.awake import WakeLock
 from game.web.peers.dialling import Dialler
 from game.web.peers.exchanges import Exchanges
 from game.web.peers.links import Link
-from game.web.peers.notes import Note
 from game.web.peers.plans import Plan
 from game.web.screens.elsewhere import elsewhere
+from game.web.storage import library
+from game.web.tabs import Claim
 
 TICK = 0.25
-BETWEEN_NOTES = 2.0
 GOODBYE = 1.0  # seconds for a last message to get out before its link is closed
 UNSAVED = (
     "This browser’s storage is full or blocked. You can play, but a reload would lose your seat."
@@ -36,11 +35,8 @@ UNSAVED = (
 class Party:
     """It lives as long as the tab, whatever screen is showing."""
 
-    def __init__(self, note: Note, bridge: Any) -> None:
-        """Raises ValueError if the note names a device whose save cannot be read."""
-        saved = keeping.saved(note) if note.device else None
-        if saved == "":
-            raise ValueError("This browser no longer has the table’s saved state.")
+    def __init__(self, note: Note, saved: str | None, bridge: Any) -> None:
+        """Raises ValueError if the device's save cannot be read."""
         self.device = Device(note.party, clock=monotonic, saved=saved)
         self.note, self.plan = note, Plan(**note.plan)
         self.exchanges, self._dialler = Exchanges(self), Dialler(self)
@@ -53,8 +49,13 @@ class Party:
         self._warned_in = ""
         self._wake_lock = WakeLock()
         self._unlisten = dom.listen(window, "pagehide", self._hidden)
-        note.device, note.tab, note.used_at = self.device.id, urandom(6).hex(), time()
-        keeping.claim(note)
+        self._storing: asyncio.Task[None] | None = None
+        self._note_due = self._claimed = False
+        self._save_due = ""  # nothing after it is carried out until it has been stored
+        note.device = self.device.id
+        self._claim = Claim(f"party/{note.device}")
+        self._claim.lost = self._give_way
+        self._keep()
         self._tick()
 
     def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
@@ -71,7 +72,7 @@ class Party:
             return
         self._flushing = True
         try:
-            while self._effects and self.running:
+            while self._effects and self.running and not self._save_due:
                 self._carry_out(self._effects.popleft())
         finally:
             self._flushing = False
@@ -81,6 +82,11 @@ class Party:
         self._effects.append(Changed())
         self.flush()
         self._keep()
+
+    async def stored(self) -> None:
+        """Wait until all that the device has done is stored, and on its way to the others."""
+        if self._storing:
+            await asyncio.shield(self._storing)
 
     def introduce(self, players: Sequence[Player]) -> None:
         """Tell the others who is on this device, and which game it has in mind."""
@@ -106,18 +112,20 @@ class Party:
         plan.guests = []
         self.changed()
 
-    def leave(self) -> None:
+    async def leave(self) -> None:
         """Say goodbye for good."""
         self.device.leave()
         self.flush()
+        await self.stored()
         self.stop(linger=GOODBYE)
-        keeping.forget(self.note)
+        await library.parties.forget(self.note.device)
 
     def stop(self, linger: float = 0) -> None:
         """Close every link, as a reload would. What is stored stays."""
         if self.running:
             self.running = False
             self._timer.cancel()
+            self._claim.release()
             self._unlisten()
             self._wake_lock.close()
             asyncio.get_event_loop().call_later(linger, self._drop_all)
@@ -154,7 +162,6 @@ class Party:
         # Closing tells the others at once. A page that is only put aside may yet come back.
         if not event.persisted:
             self._drop_all()
-            self._keep()
             self.stop()
 
     # Effects
@@ -175,6 +182,7 @@ class Party:
                 dom.notice(text)
             case Changed():
                 self._start_if_full()
+                self._update_note()
                 for watcher in list(self._watchers):
                     watcher()
 
@@ -188,33 +196,49 @@ class Party:
 
     def _tick(self) -> None:
         self._timer: asyncio.TimerHandle = asyncio.get_event_loop().call_later(TICK, self._tick)
-        if abs(time() - self.note.used_at) > BETWEEN_NOTES:
-            self._keep()
         self.device.tick()
         self._dialler.tick()
         self.exchanges.tick()
         self.flush()
         self._wake_lock.want(self.running and bool(self._links))
 
-    def _keep(self, save: str = "") -> None:
-        if not self.running or self._taken_over():
-            return
-        note, table = self.note, self.device.table
-        others = self.device.members[1:]
-        note.used_at, note.plan = time(), asdict(self.plan)
-        note.table = table.seating.id if table else ""
-        note.company = listed([member.label for member in others]) if others else note.company
-        note.linked_at = time() if any(member.here for member in others) else 0
-        phase = document.body.dataset.phase  # each new screen starts by clearing the notice
-        if not keeping.write(note, save) and phase != self._warned_in:
-            self._warned_in = phase
-            dom.notice(UNSAVED)
+    def _update_note(self) -> None:
+        note, table, others = self.note, self.device.table, self.device.members[1:]
+        was = str(note)
+        note.plan = asdict(self.plan)
+        note.table, note.match = (table.seating.id, table.seating.match) if table else ("", "")
+        note.company = [member.label for member in others] or note.company
+        note.linked = any(member.here for member in others)
+        if str(note) != was:
+            self._keep()
 
-    def _taken_over(self) -> bool:
-        """Give way if another tab has claimed this device, lest the two say different things."""
-        stored = keeping.note_of(self.note.device)
-        if stored is None or stored.tab == self.note.tab:
-            return False
-        self.stop()
-        app.show(elsewhere("Your table has moved to another tab of this browser. Carry on there."))
-        return True
+    def _keep(self, save: str = "") -> None:
+        self._note_due, self._save_due = True, save or self._save_due
+        self._storing = self._storing or dom.spawn(self._store())
+
+    async def _store(self) -> None:
+        if not self._claimed:
+            self._claimed = await self._claim.take(by_force=True)
+        while self.running and self._note_due:
+            self._update_note()
+            save, self._note_due = self._save_due, False
+            try:
+                await library.parties.store(self.note, save)
+            except Conflict:
+                self._give_way()
+            except StoreError:
+                phase = document.body.dataset.phase  # each new screen clears the notice
+                if phase != self._warned_in:
+                    self._warned_in = phase
+                    dom.notice(UNSAVED)
+            if save:
+                self._save_due = ""
+                self.flush()
+        self._storing = None
+
+    def _give_way(self) -> None:
+        """Another tab has claimed this device, and the two must not say different things."""
+        if self.running:
+            self.stop()
+            words = "Your table has moved to another tab of this browser. Carry on there."
+            app.show(elsewhere(words))

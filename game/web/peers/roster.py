@@ -1,6 +1,6 @@
 """Who is at the table: the players on this device, who can be edited, and everyone else."""
 
-from game.bots.levels import LEVELS
+from game.match.seats import LEVELS
 from game.match.text import MAX_NAME
 from game.net.party import Member, Player
 from game.net.wire import SEATS

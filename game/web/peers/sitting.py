@@ -7,11 +7,12 @@ from game.bots import LEVELS
 from game.core import IllegalStep, Sealed
 from game.net.seating import Seat
 from game.net.table import Table
-from game.web import app, saves
+from game.web import app
 from game.web.dom import Element, Event, el
 from game.web.peers import news
 from game.web.peers.party import Party
 from game.web.sitting import Sitting
+from game.web.storage import ask_to_persist, library
 
 
 class PeerSitting(Sitting):
@@ -44,9 +45,11 @@ class PeerSitting(Sitting):
     async def give(self, seat: int, steps: Sequence[str]) -> None:
         for step in steps:
             self._act(seat, step if isinstance(self.match.due, Sealed) else self.match.spelt(step))
+        await self._party.stored()
 
     async def roll(self) -> None:
         self._act(self.match.movers[0], "")
+        await self._party.stored()
 
     def _act(self, seat: int, step: str) -> None:
         if seat not in self.owed():
@@ -120,9 +123,7 @@ class PeerSitting(Sitting):
             self._party.flush()
 
     async def _review(self, _: Event) -> None:
-        seating = self._table.seating
-        await shelve(self._table, self._device.id)
-        app.go(f"#review/{seating.match}?back=table/{seating.id}")
+        app.go(f"#review/{await shelve(self._table)}?back=table/{self._table.seating.id}")
 
     def dice_account(self) -> list[Element]:
         device, table = self._device, self._table
@@ -134,12 +135,11 @@ class PeerSitting(Sitting):
         return [el("div.stack#account", *parts, lobby)]
 
 
-async def shelve(table: Table, me: str) -> bool:
-    """Save a table's match here, with people in the others' seats. Says whether that worked."""
-    seats = [_kind(seat, me).replace("remote", "human") for seat in table.seating.seats]
-    save = saves.Save(table.seating.match, table.match, seats, False)
-    await saves.store(save)
-    return bool(save.seen)
+async def shelve(table: Table) -> str:
+    """Keep a table's match among the saves, where a backup finds it. Returns its id there."""
+    ask_to_persist()
+    seats = [_kind(seat, seat.device) for seat in table.seating.seats]
+    return await library.saves.extend(table.seating.match, table.match, seats)
 
 
 def _kind(seat: Seat, me: str) -> str:

@@ -10,16 +10,17 @@ from game.web import dom, sound
 from game.web.peers import news
 from game.web.peers.party import Party
 from game.web.peers.sitting import PeerSitting, shelve
+from game.web.storage import library
 
 
 class Steward:
     def __init__(self, party: Party) -> None:
         self.party, self._device = party, party.device
         self.screens = 0  # table screens that are open, and so play the bots and show the news
-        self._table: Table | None = None
         table = party.device.table
         # One that was shelved before a reload may have been deleted since, and stays so.
-        self._shelved = table.match if table and table.seating.id == party.note.shelved else None
+        done = table and table.seating.id == party.note.shelved
+        self._shelved = (table.match, table.match.length) if table and done else None
         self._my_turn = False
         self._proposal = ""
         self._bots: asyncio.Task[None] | None = None
@@ -46,20 +47,13 @@ class Steward:
             self._bots = dom.spawn(self._play_bots(table))
 
     def _keep(self, table: Table) -> None:
-        """A match that ends, or is given up, joins this device's other saves."""
-        last, self._table = self._table, table
-        if last and last.seating.match != table.seating.match:
-            self._shelve(last)
-        if table.match.winners is not None or self._device.has_left(self._device.id):
-            self._shelve(table)
-
-    def _shelve(self, table: Table) -> None:
-        if table.match.length and table.match is not self._shelved:
-            self._shelved = table.match
+        """The match is among this device's saves from its first step."""
+        if table.match.length and (table.match, table.match.length) != self._shelved:
+            self._shelved = table.match, table.match.length
             dom.spawn(self._store(table))
 
     async def _store(self, table: Table) -> None:
-        if await shelve(table, self._device.id) and table.match.winners is not None:
+        if library.saves.is_saved(await shelve(table)) and table.match.winners is not None:
             self.party.note.shelved = table.seating.id
             self.party.changed()
 

@@ -1,57 +1,57 @@
-"""Writing the backup file, and merging one into this device."""
+"""Writing the backup file, and opening a backup or a record."""
 
 import time
-from collections.abc import Callable
 
 from game.kit.words import counted
-from game.match import backup
-from game.match.backup import Backup
-from game.web import database, dom, settings
-from game.web.captain import keeping, ranking
-from game.web.saves.store import MATCH, entries, unstored
-
-# Whatever else the database keeps for a player: its key, and how two versions of it become one.
-# A merge takes this device's text ("" if it has none) and the backup's, and may raise ValueError.
-LISTS: dict[str, Callable[[str, str], str]] = {keeping.KEY: ranking.merge}
+from game.library import backup, files
+from game.library.store import StoreError
+from game.match import Match
+from game.web import app, dom, settings
+from game.web.storage import ask_to_persist, library
 
 
 async def download() -> str:
     """Returns a sentence that says what was saved."""
-    matches, lists = {}, {}
-    try:
-        matches = await _stored_matches()
-        lists = {name: text for name in LISTS if (text := await database.get(name))}
-    except database.StorageError as error:
-        dom.notice(f"The backup has only this visit’s matches: {error}.")
-    matches |= unstored
-    text = str(Backup(matches, settings.everything(), lists))
-    dom.download(f"pyramidion-backup-{time.strftime('%Y-%m-%d')}.json", text, "application/json")
-    return f"The backup holds {counted(len(matches), 'match', 'matches')}, your list and settings."
-
-
-async def restore(event: dom.Event) -> str:
-    """Returns a sentence that says what came of it. Either all is merged in, or nothing."""
-    content = await dom.chosen_file(event, backup.MAX_BYTES)
-    if content is None:
+    made, failure = await backup.back_up(library)
+    matches = counted(len(made.matches), "match", "matches")
+    if failure and not any(made):
+        dom.notice(f"No backup was made: {failure}.")
         return ""
+    dom.download(
+        f"pyramidion-backup-{time.strftime('%Y-%m-%d')}.json", str(made), "application/json"
+    )
+    if failure:
+        return f"The backup holds only what changed in this visit, with {matches}: {failure}."
+    return f"The backup holds {matches}, your list and settings."
+
+
+async def open_file(event: dom.Event) -> str:
+    """Opens a record, or merges a backup in and returns a sentence that says what came of it."""
+    if not event.source.files.length:
+        return ""
+    file = event.source.files.item(0)
+    event.source.value = ""  # so that the same file, once mended, can be chosen again
+
+    async def read(start: int, end: int) -> bytes:
+        content: bytes = (await file.slice(start, end).arrayBuffer()).to_bytes()
+        return content
+
     try:
-        incoming = Backup.parse(content)
-        matches = backup.merge(await _stored_matches(), incoming.matches)
-        lists = {
-            name: merge(await database.get(name) or "", incoming.lists[name])
-            for name, merge in LISTS.items()
-            if name in incoming.lists
-        }
-        await database.write(entries(matches) | lists)
-    except (ValueError, database.StorageError) as error:
+        found = await files.read(files.File(file.size, read))
+        if isinstance(found, Match):
+            app.go(f"#match/{await library.saves.adopt(found, ['human'] * found.players)}")
+            return ""
+        added, known, whole_list = await backup.restore(library, found)
+    except files.BadFile as error:
+        dom.notice(str(error))
+        return ""
+    except StoreError as error:
         dom.notice(f"That backup could not be restored: {error}. Nothing was changed.")
         return ""
-    dom.notice()
-    settings.adopt(incoming.settings)
-    known = len(incoming.matches) - len(matches)
+    dom.notice(
+        "" if whole_list else "Not all of its Starship Captain list could be added to yours."
+    )
+    settings.apply_theme()
+    ask_to_persist()
     already = f" {known:,} {'was' if known == 1 else 'were'} here already." if known else ""
-    return f"Restored {counted(len(matches), 'match', 'matches')}.{already}"
-
-
-async def _stored_matches() -> dict[str, str]:
-    return {key.removeprefix(MATCH): text for key, text in (await database.items(MATCH)).items()}
+    return f"Restored {counted(added, 'match', 'matches')}.{already}"

@@ -4,10 +4,11 @@ from game.core import RecordError
 from game.match import Match, link
 from game.match.formats import Damaged, TooNew
 from game.match.record import MAX_BYTES
-from game.web import app, saves
+from game.web import app
 from game.web.app import Address, Refusal, Screen
 from game.web.dom import Element, Event, el
 from game.web.sitting import Sitting
+from game.web.storage import library
 from game.web.table.screen import Table
 
 
@@ -32,12 +33,11 @@ class Replay(Sitting):
         return [el("button", "Keep and review", on_click=self._keep)]
 
     async def _play_on(self, _: Event) -> None:
-        save = await saves.branch(self.match, self.match.length, self.seats)
-        app.go(f"#match/{save.id}")
+        save_id = await library.saves.branch(self.match, self.match.length, self.seats)
+        app.go(f"#match/{save_id}")
 
     async def _keep(self, _: Event) -> None:
-        save = await saves.create(self.match, ["human"] * self.match.players)
-        app.go(f"#review/{save.id}")
+        app.go(f"#review/{await library.saves.adopt(self.match, ['human'] * self.match.players)}")
 
 
 async def enter(address: Address) -> Screen:

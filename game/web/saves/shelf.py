@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from js import Date
 
-from game.bots.levels import LEVELS
 from game.kit.words import counted, listed
-from game.match.formats import Damaged, TooNew
-from game.match.saved import Saved, Summary
-from game.web import database, dom
+from game.library.saved import Summary
+from game.library.saves import Deleted
+from game.library.store import StoreError
+from game.match.seats import LEVELS
+from game.web import dom
 from game.web.dom import Element, Event, el, icon, icon_button
-from game.web.saves.store import MATCH, SET_ASIDE, SET_ASIDE_NOTICE, SUMMARY, entries, unstored
+from game.web.storage import library
 
 _FIRST, _MORE = 4, 25  # rows of a list at first, and with each "more"
 _CONTINUE, _FINISHED, _DAMAGED = "Continue", "Finished", "Damaged"
@@ -20,12 +21,13 @@ class Shelf:
     def __init__(self) -> None:
         self._lists = el("div.shelves")
         self._summaries: dict[str, Summary | None] = {}  # newest first; None if damaged
-        self._deleted: dict[str, str] = {}  # kept while home is showing, for undo
+        self._deleted: dict[str, Deleted] = {}  # kept while home is showing, for undo
+        self._gone: set[str] = set()
+        self._tables: dict[str, str] = {}  # of the matches that are shared, by id
+        self._failure: StoreError | None = None
         self._rows = dict.fromkeys((_CONTINUE, _FINISHED, _DAMAGED), _FIRST)
         self._said = el("p", role="status")
-        restore = el(
-            "input.unseen", type="file", accept=".json,application/json", on_change=self._restore
-        )
+        restore = el("input.unseen", type="file", on_change=self.open_file)
         backup = el(
             "section.backup",
             el("p.soft", "Matches are kept in this browser alone, and a browser can clear them."),
@@ -40,13 +42,13 @@ class Shelf:
         self.root = el("div.stack", self._lists, backup)
 
     async def load(self) -> None:
-        found: dict[str, Summary | None] = {}
-        with suppress(database.StorageError):  # starting a match will say so
-            for key, text in (await database.items(SUMMARY)).items():
-                save_id = key.removeprefix(SUMMARY)
-                found[save_id] = await _summary(save_id, text)
-        found |= {save_id: Saved.parse(text).summary for save_id, text in unstored.items()}
-        found |= {save_id: self._summaries[save_id] for save_id in self._deleted.keys() - found}
+        found, self._failure, newly_damaged = await library.saves.listing()
+        if newly_damaged:
+            dom.notice("A saved match is damaged. It is set aside on the home screen, to download.")
+        with suppress(StoreError):  # as the listing has said
+            self._tables = {note.match: note.table for note in await library.parties.notes()}
+        self._gone = self._deleted.keys() - found  # a restore may have brought one back
+        found |= {save_id: self._summaries[save_id] for save_id in self._gone}
         self._summaries = dict(sorted(found.items(), key=lambda it: -it[1].updated if it[1] else 0))
 
     def show(self, focus: str = "") -> None:
@@ -55,9 +57,12 @@ class Shelf:
             lists[_DAMAGED if not summary else _FINISHED if summary.over else _CONTINUE].append(
                 save_id
             )
-        dom.fill(self._lists, [self._list(title, ids) for title, ids in lists.items() if ids])
+        shown = [self._list(title, ids) for title, ids in lists.items() if ids]
+        if self._failure:
+            shown.insert(0, el("p.box", f"Earlier matches cannot be listed: {self._failure}."))
+        dom.fill(self._lists, shown)
         begun = (i for i in lists[_CONTINUE] if (summary := self._summaries[i]) and summary.length)
-        latest = [save_id for save_id in begun if save_id not in self._deleted][:1]
+        latest = [save_id for save_id in begun if save_id not in self._gone][:1]
         dom.fill(dom.by_id("continue"), map(self._shortcut, latest))
         for button in self._lists.querySelectorAll("li > button:last-child") if focus else ():
             if button.value == focus:
@@ -81,7 +86,7 @@ class Shelf:
         name = (
             f"{summary.title}{' (copy)' if summary.copy else ''}" if summary else "A damaged match"
         )
-        if save_id in self._deleted:
+        if save_id in self._gone:
             undo = el(
                 "button",
                 "Undo",
@@ -105,14 +110,21 @@ class Shelf:
             el("strong", name),
             el("bdi", _players(summary)),
             el("small", f"{summary.outcome} {counted(summary.length, 'step')}, {day}"),
-            href=f"#match/{save_id}",
+            None if library.saves.is_saved(save_id) else el("small", "Not saved."),
+            href=self._address(save_id),
         )
         return el("li", link, delete)
 
     def _shortcut(self, save_id: str) -> Element:
         summary = self._summaries[save_id]
         title = summary.title if summary else ""
-        return el("a.button.primary", f"Continue {title}", icon("next"), href=f"#match/{save_id}")
+        return el(
+            "a.button.primary", f"Continue {title}", icon("next"), href=self._address(save_id)
+        )
+
+    def _address(self, save_id: str) -> str:
+        summary, table = self._summaries[save_id], self._tables.get(save_id)
+        return f"#table/{table}" if table and summary and not summary.over else f"#match/{save_id}"
 
     def _show_more(self, event: Event) -> None:
         title, first_new = event.value.split(" ", 1)
@@ -122,70 +134,43 @@ class Shelf:
     async def _delete(self, event: Event) -> None:
         save_id = event.value
         try:
-            text = unstored.get(save_id) or await database.get(MATCH + save_id) or ""
-            await database.write(entries({save_id: None}))
-        except database.StorageError as error:
+            deleted = await library.saves.delete(save_id)
+        except StoreError as error:
             dom.notice(f"That match could not be deleted: {error}.")
             return
-        unstored.pop(save_id, None)
-        self._deleted.setdefault(save_id, text)
+        if deleted:
+            self._deleted[save_id] = deleted
+        await self.load()
         self.show(focus=save_id)
 
     async def _undo(self, event: Event) -> None:
-        save_id = event.value
-        if save_id not in self._deleted:
-            return
-        wanted = entries({save_id: self._deleted[save_id]})
-        if not self._summaries[save_id]:
-            wanted[SUMMARY + save_id] = SET_ASIDE
-        try:
-            await database.write(wanted)
-        except database.StorageError as error:
-            dom.notice(f"That match could not be put back: {error}.")
-            return
-        self._deleted.pop(save_id, None)
-        self.show(focus=save_id)
+        if deleted := self._deleted.pop(event.value, None):
+            save_id = await library.saves.undelete(deleted)
+            await self.load()
+            self.show(focus=save_id)
 
     async def _download(self, event: Event) -> None:
-        """Its record if that much can be made out, or else exactly what is stored."""
-        text = await database.get(MATCH + event.value) or ""
-        with suppress(ValueError):
-            text = Saved.parse(text).record
-        dom.download("damaged-match.txt", text)
+        try:
+            dom.download("damaged-match.txt", await library.saves.text_of(event.value))
+        except StoreError as error:
+            dom.notice(f"That match cannot be read: {error}.")
 
     async def _back_up(self, _: Event) -> None:
         from game.web.saves import backup
 
         self._said.textContent = await backup.download()
 
-    async def _restore(self, event: Event) -> None:
-        from game.web.saves import backup
+    async def open_file(self, event: Event) -> None:
+        if event.source.files.length:
+            from game.web.saves import backup
 
-        self._said.textContent = await backup.restore(event)
-        await self.load()
-        self.show()
+            self._said.textContent = await backup.open_file(event)
+            if self._said.textContent:
+                await self.load()
+                self.show()
+                self._said.scrollIntoView(dom.options(block="nearest"))
 
 
 def _players(summary: Summary) -> str:
     seated = zip(summary.names, summary.seats, strict=False)
     return listed(f"{name} ({seat} bot)" if seat in LEVELS else name for name, seat in seated)
-
-
-async def _summary(save_id: str, text: str) -> Summary | None:
-    """One that will not read, or names no seats, is made again, or its match is set aside."""
-    if text == SET_ASIDE:
-        return None
-    try:
-        if (summary := Summary.parse(text)).seats:
-            return summary
-    except TooNew:
-        return None  # and it is left as it is, for the version that wrote it
-    except Damaged:
-        pass
-    mended = entries({save_id: await database.get(MATCH + save_id) or ""})[SUMMARY + save_id]
-    with suppress(database.StorageError):
-        await database.write({SUMMARY + save_id: mended})
-    if mended == SET_ASIDE:
-        dom.notice(SET_ASIDE_NOTICE)
-        return None
-    return Summary.parse(mended or "")

@@ -1,9 +1,6 @@
 """Home. Its cards are in the page already; this adds what needs Python."""
 
-from game.core import RecordError
-from game.match import Match
-from game.match.record import MAX_BYTES
-from game.web import app, dom, saves
+from game.web import dom
 from game.web.app import Address, Screen
 from game.web.saves.shelf import Shelf
 
@@ -22,20 +19,10 @@ class Home(Screen):
     def shown(self) -> None:
         dom.fill(dom.by_id("saves"), [self._shelf.root])
         self._shelf.show()
+        chooser = dom.by_id("open-file")
+        dom.update(chooser, on_change=self._shelf.open_file)
+        dom.spawn(self._shelf.open_file(dom.Event(chooser, None)))  # chosen before Python was up
 
     def close(self) -> None:
         for part in ("saves", "continue"):
             dom.fill(dom.by_id(part), [])
-
-
-async def open_file(event: dom.Event) -> None:
-    content = await dom.chosen_file(event, MAX_BYTES)
-    if content is None:
-        return
-    try:
-        match = Match.parse(content)
-    except RecordError as error:
-        dom.notice(f"That record could not be opened: {error}")
-        return
-    save = await saves.create(match, ["human"] * match.players)
-    app.go(f"#match/{save.id}")

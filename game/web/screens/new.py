@@ -9,9 +9,10 @@ from game.kit.words import listed, quoted
 from game.match import Match
 from game.match.setup import check_options
 from game.match.text import plain
-from game.web import app, saves
+from game.web import app
 from game.web.app import Address, Screen
 from game.web.screens.match import table_for
+from game.web.storage import library
 
 SEATS = ("human", "remote", *LEVELS)
 
@@ -35,6 +36,6 @@ async def enter(address: Address) -> Screen:
     if "remote" in seats:
         lobby: Screen = await import_module("game.web.peers.lobby").enter(address)
         return lobby
-    save = await saves.create(match, seats)
+    save = await library.saves.create(match, seats)
     app.rename(f"#match/{save.id}")
     return await table_for(save.id, save)

@@ -7,13 +7,15 @@ from game import games
 from game.bots import LEVELS
 from game.core import SetupError
 from game.kit import Game
+from game.library import last_setup
 from game.match import Match
 from game.match.setup import check_options
 from game.match.text import MAX_NAME, default_name, tidy_name
-from game.web import app, dom, forms, last_setup, saves
+from game.web import app, dom, forms
 from game.web.app import Address, Screen
 from game.web.dealing import deal_if_wanted
 from game.web.dom import Element, Event, el, icon_button
+from game.web.storage import library
 
 _PLAYERS = {"human": "Person", **{level: f"{level.capitalize()} bot" for level in LEVELS}}
 
@@ -26,7 +28,7 @@ class Setup(Screen):
         self._seats = [("", "human"), *[("", "easy")] * (count - 1)]  # names, and who plays
         self._options = forms.usual_options(game, count)
         self._switches = dict.fromkeys(last_setup.SWITCHES, False)
-        if last := last_setup.recall(game):
+        if last := last_setup.recall(library.settings, game):
             self._seats, self._options, self._switches = last
 
         self._list = el("ol.seats")
@@ -141,10 +143,10 @@ class Setup(Screen):
             return
         self._starting = True
         choices = last_setup.Choices(self._seats, self._options, self._switches)
-        last_setup.remember(self._game, choices)
+        await last_setup.remember(library.settings, self._game, choices)
         await deal_if_wanted(match)
         players = [player for _, player in seats]
-        save = await saves.create(match, players, real_dice=self._switches["real"])
+        save = await library.saves.create(match, players, real_dice=self._switches["real"])
         if self._form.isConnected:  # or the player has gone elsewhere meanwhile
             app.go(f"#match/{save.id}")
 

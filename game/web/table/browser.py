@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from game.web import app, dom, saves
+from game.web import app, dom
 from game.web.dom import Event, el, icon_button
 from game.web.sitting import Sitting
+from game.web.storage import library
 from game.web.table.pace import Pace
 from game.web.table.teller import Teller
 
@@ -20,12 +21,14 @@ class Browser:
         done: Callable[[], None],
     ) -> None:
         match, self._seats = sitting.match, sitting.seats
+        self._real_dice = sitting.real_dice
         self.match = match.until(match.length)  # the live one may go on without us
         self.length = match.length
         self._teller, self._pace, self._moved, self._done = teller, pace, moved, done
         self._telling: asyncio.Task[None] | None = None
         self._playing = False
         self._toggle = el("button.round.primary", on_click=self._play_or_pause)
+        self._branch = el("button", "Play on from here", on_click=self._play_on)
         self._narration = el("p.narration")
         self.slider = el(
             "input", type="range", min=0, max=match.length, aria_label="Step", on_input=self._slide
@@ -44,7 +47,7 @@ class Browser:
             el(
                 "div.row",
                 self._toggle,
-                el("button", "Play on from here", on_click=self._play_on),
+                self._branch,
                 el("button", "Done", on_click=self._finish),
             ),
         )
@@ -72,6 +75,7 @@ class Browser:
         """Returns whether that is one step forward."""
         forward, self.length = length == self.length + 1, length
         self.slider.value = length
+        dom.update(self._branch, aria_disabled=self._at_the_end)
         self._narration.textContent = self._words
         dom.update(self.slider, aria_valuetext=f"{self.place} {self._words}")
         self._moved()
@@ -119,5 +123,13 @@ class Browser:
         self._done()
 
     async def _play_on(self, _: Event) -> None:
-        save = await saves.branch(self.match, self.length, self._seats)
-        app.go(f"#match/{save.id}")
+        if self._at_the_end:
+            dom.refuse("The match ends here. Go back a step or more, to play on from there.")
+            return
+        seats, real_dice = self._seats, self._real_dice
+        save_id = await library.saves.branch(self.match, self.length, seats, real_dice=real_dice)
+        app.go(f"#match/{save_id}")
+
+    @property
+    def _at_the_end(self) -> bool:
+        return self.length == self.match.length and self.match.winners is not None

@@ -7,6 +7,7 @@ from game.core import IllegalStep, Roll, Sealed
 from game.core.position import seats_up
 from game.web import dom, settings, sound
 from game.web.sitting import Sitting
+from game.web.storage import library
 from game.web.table import prompts
 from game.web.table.log import Log
 from game.web.table.pace import Pace
@@ -126,9 +127,7 @@ class Director:
             self.told = sitting.match.length
             self._log.cut(self.told)
         elif was < sitting.match.length and sitting.match.winners and "human" in sitting.seats:
-            from game.web.captain.keeping import learnt
-
-            dom.spawn(learnt(sitting.match.definition))
+            dom.spawn(library.captain.learnt(sitting.match.definition))
         while self.told < sitting.match.length or not self._teller.shows(sitting.match.position):
             match, index = sitting.match, self.told
             if index == match.length:

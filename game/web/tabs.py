@@ -1,4 +1,8 @@
-"""One tab owns a match. A Web Lock says which, and goes by itself when that tab does."""
+"""One tab owns a match or a party. A Web Lock says which, and goes by itself when that tab does.
+
+Plain HTTP has no locks. There, as everywhere, a tab also gives way when a write finds that another
+has been there first.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -12,15 +16,15 @@ from game.web import dom
 
 
 class Claim:
-    def __init__(self, save_id: str) -> None:
+    def __init__(self, name: str) -> None:
         self.lost: Callable[[], None] = lambda: None  # called when another tab takes over
-        self._name = f"pyramidion/match/{save_id}"
+        self._name = f"pyramidion/{name}"
         self._released = asyncio.Event()
 
     async def take(self, *, by_force: bool = False) -> bool:
-        """Whether this tab now owns the match."""
+        """Whether this tab now owns it."""
         if not hasattr(navigator, "locks"):
-            return True  # on plain HTTP, the guard on each write is all there is
+            return True
         by_force = by_force or self._name in _held  # from this same tab, on its way out
         answer: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
         dom.spawn(self._hold(answer, by_force))
@@ -53,3 +57,10 @@ class Claim:
 
 
 _held: dict[str, Claim] = {}
+
+
+async def is_claimed(name: str) -> bool:
+    with suppress(JsException, AttributeError):
+        held = (await navigator.locks.query()).held
+        return any(lock.name == f"pyramidion/{name}" for lock in held)
+    return False

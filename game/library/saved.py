@@ -23,7 +23,7 @@ class Summary(NamedTuple):
     outcome: str
     copy: bool  # whether it was played on from another match
     updated: float  # in seconds since 1970
-    seats: Sequence[str]  # each "human" or a bot's level; a summary stored apart may have none
+    seats: Sequence[str]  # each "human" or a bot's level
 
     @classmethod
     def of(cls, match: Match, seats: Sequence[str], updated: float) -> "Summary":
@@ -34,7 +34,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Summary":
-        return cls._from({"seats": []} | read_fields(text, FORMAT))
+        return cls._from(read_fields(text, FORMAT))
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
@@ -67,3 +67,12 @@ class Saved(NamedTuple):
     def __str__(self) -> str:
         fields = {"record": self.record, "real_dice": self.real_dice}
         return json.dumps({"format": FORMAT, **self.summary._asdict(), **fields})
+
+    def is_twin(self, text: str) -> bool:
+        """Whether a stored match has the same steps and, if it is unfinished, is played alike."""
+        try:
+            other = Saved.parse(text)
+        except ValueError:
+            return False
+        alike = (other.summary.seats, other.real_dice) == (self.summary.seats, self.real_dice)
+        return other.record == self.record and (alike or self.summary.over)

@@ -51,9 +51,11 @@ def joined(names: Sequence[str], more: Sequence[str]) -> list[str]:
     return list(found.values())[:MOST]
 
 
-def merge(here: str, incoming: str) -> str:
-    """Two stored lists as one, for restoring a backup."""
-    return write(joined(parse(here) if here else [], parse(incoming)))
+def moved(names: Sequence[str], name: str, place: int) -> list[str]:
+    """The list with one of its games in another place, counted from 0."""
+    moving = [each for each in names if key(each) == key(tidy_name(name))]
+    rest = [each for each in names if each not in moving]
+    return [*rest[:place], *moving, *rest[place:]]
 
 
 def in_common(mine: Sequence[str], theirs: Sequence[str]) -> list[tuple[str, int, int]]:

@@ -1,8 +1,8 @@
 import pytest
 
+from game.library import captain, ranking
 from game.match import link
 from game.match.formats import Damaged, TooNew
-from game.web.captain import ranking
 
 
 def test_a_list_and_its_link_of_format_1_open_whole():
@@ -38,8 +38,9 @@ def test_a_later_format_is_told_from_damage():
 
 def test_restoring_keeps_this_order_and_adds_the_rest():
     here, backup = ranking.write(["B", "A"]), ranking.write(["a", "C", "b"])
-    assert ranking.parse(ranking.merge(here, backup)) == ["B", "A", "C"]
-    assert ranking.merge("", backup) == backup
+    writes, whole = captain.merge({"captain": here}, backup)
+    assert (ranking.parse(writes["captain"]), whole) == (["B", "A", "C"], True)
+    assert captain.merge({}, backup) == ({"captain": backup}, True)
 
 
 def test_games_in_common_come_best_for_both_first():

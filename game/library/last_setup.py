@@ -3,12 +3,13 @@
 import json
 from typing import Any, NamedTuple
 
-from game.bots import LEVELS
 from game.kit import Game
 from game.kit.definition import Value
+from game.library.settings import Settings
+from game.match.formats import read_json
+from game.match.seats import SEATS
 from game.match.setup import check_options
 from game.match.text import tidy_name
-from game.web import settings
 
 SWITCHES = ("shuffle", "deal", "real")
 
@@ -19,15 +20,15 @@ class Choices(NamedTuple):
     switches: dict[str, bool]
 
 
-def remember(game: Game[Any], choices: Choices) -> None:
-    settings.put(f"setup.{game.id}", json.dumps(choices._asdict()))
+async def remember(settings: Settings, game: Game[Any], choices: Choices) -> None:
+    await settings.put(f"setup.{game.id}", json.dumps(choices._asdict()))
 
 
-def recall(game: Game[Any]) -> Choices | None:
+def recall(settings: Settings, game: Game[Any]) -> Choices | None:
     """None if nothing was remembered, or nothing that still makes sense."""
     try:
-        last = json.loads(settings.get(f"setup.{game.id}"))
-        seats = [(tidy_name(name), who) for name, who in last["seats"] if who in ("human", *LEVELS)]
+        last = read_json(settings.get(f"setup.{game.id}"))
+        seats = [(tidy_name(name), who) for name, who in last["seats"] if who in SEATS]
         options = check_options(game, last["options"])
         switches = {name: bool(last["switches"].get(name)) for name in SWITCHES}
     except (ValueError, KeyError, TypeError, AttributeError):

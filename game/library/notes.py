@@ -1,0 +1,44 @@
+"""What a browser remembers of a party, beside what its device saves."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from game.match.formats import read_fields
+
+FORMAT = 2
+TICKETS = 40
+
+
+@dataclass
+class Note:
+    party: str
+    device: str = ""
+    internet: bool = False  # whether its player agreed to ask a STUN server
+    company: list[str] = field(default_factory=list)  # the others whom it has met, by name
+    linked: bool = False  # whether it had company when this was written
+    table: str = ""
+    match: str = ""  # the id of that table's match among the saves
+    used_at: float = 0.0
+    issued: list[str] = field(default_factory=list)  # the tickets of its invites
+    spent: list[str] = field(default_factory=list)  # tickets that have made a link, either way
+    shelved: str = ""  # the last table whose finished match is safely among the saves
+    plan: dict[str, Any] = field(default_factory=dict)
+    seen: str | None = field(default=None, compare=False)  # as this tab last read or wrote it
+
+    def __str__(self) -> str:
+        fields = {name: value for name, value in asdict(self).items() if name != "seen"}
+        return json.dumps({"format": FORMAT, **fields})
+
+    @staticmethod
+    def parse(text: str) -> "Note | None":
+        try:
+            fields = read_fields(text, FORMAT)
+            del fields["format"]
+            return Note(**fields, seen=text)
+        except (ValueError, TypeError):
+            return None
+
+
+def with_ticket(tickets: list[str], ticket: str) -> list[str]:
+    return [*tickets, ticket][-TICKETS:]
