@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e import chromium
 from e2e.accessibility import violations
 from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
+from e2e.storage import TROUBLES, trouble
 from game import games
 from game.cli.site.assemble import assemble
 from game.cli.site.files import unzipped, zipped
@@ -198,6 +199,16 @@ def test_an_update_is_small_whole_and_offered_between_matches(
     page.evaluate("location.hash = ''")
     expect(page.locator("#update")).to_be_visible()
     assert violations(page) == []
+
+    # The offer promises only what is true just now.
+    page.evaluate(f"() => {{ {TROUBLES} }}")
+    trouble(page, "full")
+    page.goto(server.address + "#settings")
+    page.get_by_label("Dark").check()
+    expect(page.locator("#app-news")).to_contain_text("updating would lose them")
+    trouble(page, "")
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator("#app-news")).to_contain_text("Updating keeps your matches")
     with page.expect_navigation():
         page.click("#update")
     wait_until_ready(page)
