@@ -57,6 +57,7 @@ def test_home_shows_progress_and_takes_a_choice_before_python_is_up(page, held_s
     card.click()
     expect(card).to_contain_class("chosen")
     expect(page.locator("#loading-words")).to_have_text("Downloading… Nomids is next.")
+    expect(page.locator("#no-scripts")).to_be_hidden()
     assert page.get_attribute("body", "data-phase") == "loading"
     assert violations(page) == []
 
