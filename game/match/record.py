@@ -27,6 +27,7 @@ FORMAT = 1
 MAX_BYTES = 10_000_000
 MAX_LINE = 10_000  # of a step; titles, comments and notes may be longer
 
+_NEAR = 100_000  # characters of the title in which a misspelt key is looked for
 _KEYS = ("pyramidion", "game", "rules", "players")
 _NAME_KEY = re.compile(r"p[1-9][0-9]?")
 _COMMENT = re.compile(f"{dress.BEFORE_KEY}#")
@@ -89,7 +90,7 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
     options = {option.name: [*map(str, option.values)] for option in game.options}
     below_title = _find_key(text, [*_KEYS, *options], _NAME_KEY.pattern, "note-[^:\n]*+")
     asides = Asides(game)
-    for number, title in lines(text, 0, below_title):
+    for number, title in lines(text, max(0, below_title - _NEAR), below_title):
         if not _is_comment(title):
             asides.check(number, title)
     body = Body(text, below_title, options, asides)
