@@ -276,7 +276,7 @@ def test_chromium_can_install_it(playwright, site, watch, tmp_path):
 def test_a_safari_tab_is_warned_and_shown_how_to_install(device, site, agent, step):
     page = device(user_agent=agent)
     page.goto(site)
-    page.get_by_text("Safari erases saved matches").click()
+    page.get_by_text("Safari may erase saved matches").click()
     expect(page.get_by_text(step)).to_be_visible()
     assert violations(page) == []
 
