@@ -23,10 +23,10 @@ def gather(site, game, pages):
     at_one_table(pages)
 
 
-def at_one_table(pages, after=""):
-    """Wait until every page is at the same table, and not at the address given."""
+def at_one_table(pages, *left):
+    """Wait until every page is at the same table, and at none of the addresses given."""
     first, *others = pages.values()
-    first.wait_for_url(lambda url: "#table/" in url and url != after)
+    first.wait_for_url(lambda url: "#table/" in url and url not in left)
     for page in others:
         page.wait_for_url(first.url)
     for page in pages.values():

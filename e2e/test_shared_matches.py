@@ -63,7 +63,7 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
             proposer.click("#start")
             expect(banner(other)).to_contain_text(f"proposes {game.title}")
             press(other, "Accept")
-            at_one_table(pages, after=before)
+            at_one_table(pages, before)
             expect(other.get_by_role("button", name="Hint")).to_be_visible()
         match = play(pages, others="random")  # two good players would take several times as long
         assert match.game == game.id
@@ -78,7 +78,7 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     before = ann.url
     for page in pages.values():
         page.get_by_role("button", name="Rematch").click()
-    assert at_one_table(pages, after=before).steps == ()
+    assert at_one_table(pages, before).steps == ()
 
     # Each finished match is among the saves of the device.
     bo.goto(f"{site}#")
@@ -138,7 +138,7 @@ def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
     expect(banner(bo)).to_contain_text("Ann (bot), Bo and Cy")
     assert violations_in_every_mode(bo) == []
     press(bo, "Accept")
-    at_one_table(rest, after=before)
+    at_one_table(rest, before)
 
     # The bot plays on while the device that runs it shows the lobby, even after a reload.
     play(rest, lambda match: match.actors == (2,) and match.due.steps[0].startswith("place"))
@@ -164,11 +164,11 @@ def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
     expect(bo.locator("#log")).to_contain_text("Ann left, and a bot plays in their seat.")
 
     # She comes back, to her own seat and the whole match.
-    before = cy.url
+    before = cy.url, ann.url
     press(ann, "Take my seat back")
     press(bo, "Accept")
     press(cy, "Accept")
-    assert at_one_table(pages, after=before).steps == later.steps
+    assert at_one_table(pages, *before).steps == later.steps
     play(pages, to_roll("Ann"))
     expect(offer(ann, "roll")).to_be_visible()
     expect(ann).to_have_title(re.compile("^Your turn"))

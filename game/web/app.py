@@ -60,6 +60,10 @@ async def start() -> None:
     dom.listen(window, "hashchange", lambda _: dom.spawn(_visit()))
     added = bridge.outside()
     await (import_module("game.web.inventing").begin(added, _visit) if added else _visit())
+    chooser = dom.by_id("open-file")
+    dom.update(chooser, on_change=_open_file)
+    if chooser.files.length:  # chosen before Python was up
+        await _open_file(dom.Event(chooser, None))
 
 
 def go(fragment: str, *, replace: bool = False) -> None:
@@ -129,6 +133,11 @@ async def _enter(fragment: str) -> Screen:
         raise Refusal("That link leads nowhere in this version of Pyramidion.")
     screen: Screen = await import_module(f"game.web.{ROUTES[address.route]}").enter(address)
     return screen
+
+
+async def _open_file(event: dom.Event) -> None:
+    opener = getattr(_Shown.screen, "open_file", None)  # home lists what a backup brings
+    await (opener or import_module("game.web.saves.backup").open_file)(event)
 
 
 def _put_home_behind() -> None:

@@ -19,9 +19,9 @@ class Home(Screen):
     def shown(self) -> None:
         dom.fill(dom.by_id("saves"), [self._shelf.root])
         self._shelf.show()
-        chooser = dom.by_id("open-file")
-        dom.update(chooser, on_change=self._shelf.open_file)
-        dom.spawn(self._shelf.open_file(dom.Event(chooser, None)))  # chosen before Python was up
+
+    async def open_file(self, event: dom.Event) -> None:
+        await self._shelf.open_file(event)
 
     def close(self) -> None:
         for part in ("saves", "continue"):
