@@ -1,0 +1,45 @@
+"""Words for players, in the present language.
+
+A message is a whole sentence or label, with named placeholders that `.format` fills. It is
+translated when it is shown, and never kept: the language may change at any moment.
+"""
+
+from typing import Protocol
+
+
+class Translations(Protocol):
+    """The part of `gettext.NullTranslations` that is used. English need not import it."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, one: str, many: str, count: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_present: Translations | None = None
+
+
+def use(translations: Translations | None) -> None:
+    """Speak this language from now on. None is English."""
+    global _present
+    _present = translations
+
+
+def _(message: str) -> str:
+    # To gettext, the empty message means the catalogue's header.
+    return _present.gettext(message) if _present and message else message
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    if _present:
+        return _present.ngettext(one, many, count)
+    return one if count == 1 else many
+
+
+def pgettext(context: str, message: str) -> str:
+    """For English that means two things, which the context tells apart."""
+    return _present.pgettext(context, message) if _present else message
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a constant, which stays English until `_` translates it where it is shown."""
+    return message
