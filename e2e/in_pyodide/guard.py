@@ -11,8 +11,8 @@ UNSHIPPED = {
     path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     for path in json.loads(Path("unshipped.json").read_bytes())
 }
-# A browser has no processes, no C extensions and none of the commands.
-NATIVE = ("hypothesis", "numpy", "game.cli")
+# A browser has no processes, no C extensions, none of the commands and no source to extract from.
+NATIVE = ("babel", "hypothesis", "numpy", "game.cli")
 
 _import = builtins.__import__
 

@@ -1,5 +1,7 @@
 """The three ways in which input is refused. Each message is written for a player."""
 
+from game.core.messages import _
+
 
 class SetupError(ValueError):
     """A match cannot start with this game, player count, option or name."""
@@ -17,5 +19,7 @@ class RecordError(ValueError):
     """A record cannot be read."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
+        if line is not None:
+            cause = _("line {line}: {cause}").format(line=line, cause=cause)
+        super().__init__(cause)
         self.line = line

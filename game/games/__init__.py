@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from game.core import SetupError
+from game.core.messages import _
 from game.kit import Game
 from game.kit.words import listed, quoted
 
@@ -19,9 +20,8 @@ def catalogue() -> list[Game[Any]]:
 def add(game: Game[Any]) -> None:
     """Put an inventor's game in the catalogue."""
     if not game.id.startswith("x-"):
-        raise SetupError(
-            f"The id of a game of your own starts with “x-”, unlike {quoted(game.id)}."
-        )
+        cause = _("The id of a game of your own starts with “x-”, unlike {id}.")
+        raise SetupError(cause.format(id=quoted(game.id)))
     _outside[game.id] = game
 
 
@@ -36,16 +36,17 @@ def find(game_id: str, rules: int | None = None) -> Game[Any]:
         # Imported on demand, so that a page pays only for the game that it shows.
         game = import_module(f"{__name__}.{game_id}").GAME
     if game is None:
-        known = listed([*IDS, *_outside])
-        raise SetupError(f"Unknown game {quoted(game_id)}. The games are {known}.", "game")
+        cause = _("Unknown game {id}. The games are {ids}.")
+        raise SetupError(cause.format(id=quoted(game_id), ids=listed([*IDS, *_outside])), "game")
     if rules is not None and rules > game.rules:
-        raise SetupError(
-            f"Version {rules} of the rules of {game.title} is newer than this copy knows. "
-            "Update Pyramidion.",
-            "rules",
+        cause = _(
+            "Version {version} of the rules of {game} is newer than this copy knows. "
+            "Update Pyramidion."
         )
+        raise SetupError(cause.format(version=rules, game=game.title), "rules")
     while rules not in (None, game.rules):
         if game.earlier is None:
-            raise SetupError(f"{game.title} has no rules version {rules}.", "rules")
+            cause = _("{game} has no rules version {version}.")
+            raise SetupError(cause.format(game=game.title, version=rules), "rules")
         game = game.earlier
     return game

@@ -8,6 +8,7 @@ from typing import Any
 
 from game import games
 from game.core import SetupError
+from game.core.messages import _
 from game.kit import Game
 
 _MODULE = "outside_game"
@@ -26,10 +27,10 @@ class Outside:
         try:
             exec(compile(self.source, self.file, "exec", dont_inherit=True), vars(module))
         except SystemExit as error:
-            raise SetupError("A game's file must not exit.") from error
+            raise SetupError(_("A game's file must not exit.")) from error
         game = vars(module).get("GAME")
         if not isinstance(game, Game):
-            raise SetupError("The file must end by defining its game, as “GAME = Game(…)”.")
+            raise SetupError(_("The file must end by defining its game, as “GAME = Game(…)”."))
         game = _stamped(game, sha256(self.source.encode()).hexdigest()[:16])
         games.add(game)
         return game
@@ -48,7 +49,7 @@ class Outside:
         return line or self.line_of(error.__cause__)
 
     def place(self, line: int | None) -> str:
-        return f"{self.file}, line {line}" if line else self.file
+        return _("{file}, line {line}").format(file=self.file, line=line) if line else self.file
 
     def text_of(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line]).strip()

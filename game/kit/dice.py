@@ -3,6 +3,8 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.core.messages import _
+
 
 class Icon(NamedTuple):
     """SVG path data in a 24 by 24 square: lines to draw, and shapes to fill."""
@@ -15,11 +17,16 @@ class Face(NamedTuple):
     name: str  # as it is spelt in a roll
     icon: Icon
     colour: str = ""  # of the die's body; ivory if empty
-    caption: str = ""  # printed under the icon
+    caption: str = ""  # printed under the icon; a message
+
+    @property
+    def spoken(self) -> str:
+        """What it is called within a sentence."""
+        return _(self.caption) or self.name
 
     @property
     def title(self) -> str:
-        text = self.caption or self.name
+        text = self.spoken
         return text[:1].upper() + text[1:]
 
 
@@ -31,6 +38,11 @@ def rolls(dice: Dice) -> tuple[str, ...]:
     if any(isinstance(die, Face) for die in dice):
         raise TypeError("rolls() needs a list of dice, such as [D6]")
     return tuple(" ".join(["roll", *(face.name for face in faces)]) for faces in product(*dice))
+
+
+def die_label(face: Face | None) -> str:
+    """What a screen reader says of a die, which has no face while it waits to be rolled."""
+    return _("Die, showing {face}").format(face=face.spoken) if face else _("Die")
 
 
 def dot(x: float, y: float, radius: float) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-NAMES = ("Cadet", "Tutor")  # the learner is the first
+from game.core.messages import N_
+
+NAMES = (N_("Cadet"), N_("Tutor"))  # the learner is the first
 
 
 def steps_in(text: str) -> list[str]:

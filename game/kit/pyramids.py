@@ -3,14 +3,33 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from game.core.messages import N_, _
 from game.kit.layout import Box
 
-COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "black", "white", "clear")
+# Each pyramid has a name of its own, since a size and a colour may have to agree.
+_NAMES = {
+    N_("red"): (N_("small red"), N_("medium red"), N_("large red")),
+    N_("orange"): (N_("small orange"), N_("medium orange"), N_("large orange")),
+    N_("yellow"): (N_("small yellow"), N_("medium yellow"), N_("large yellow")),
+    N_("green"): (N_("small green"), N_("medium green"), N_("large green")),
+    N_("cyan"): (N_("small cyan"), N_("medium cyan"), N_("large cyan")),
+    N_("blue"): (N_("small blue"), N_("medium blue"), N_("large blue")),
+    N_("purple"): (N_("small purple"), N_("medium purple"), N_("large purple")),
+    N_("black"): (N_("small black"), N_("medium black"), N_("large black")),
+    N_("white"): (N_("small white"), N_("medium white"), N_("large white")),
+    N_("clear"): (N_("small clear"), N_("medium clear"), N_("large clear")),
+}
+COLOURS = tuple(_NAMES)  # each is a message too, so `_(colour)` is its name
 SIZES = (1, 2, 3)
-SIZE_NAMES = {1: "small", 2: "medium", 3: "large"}
+# Translators: a pyramid, known by its size, as in “tipped the small”.
+SIZE_NAMES = {1: N_("small"), 2: N_("medium"), 3: N_("large")}
 
 # The width of the base and the height, as shares of the square that a piece is drawn in.
 SHAPES = {1: (0.52, 0.54), 2: (0.69, 0.75), 3: (0.86, 0.96)}
+
+
+def pyramid_name(colour: str, size: int) -> str:
+    return _(_NAMES[colour][size - 1])
 
 
 def rise(below: int, above: int) -> float:

@@ -1,13 +1,23 @@
-"""Small helpers for plain English."""
+"""Small helpers for putting things into words."""
 
 import re
 from collections.abc import Iterable, Iterator
 
+from game.core.messages import _
+
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    """`a, b and c`."""
-    *rest, last = list(items) or ["nothing"]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    """`a, b and c`, or with "or", `a, b or c`."""
+    *rest, last = list(items) or [_("nothing")]
+    if not rest:
+        return last
+    ending = _("{items} or {last}") if joiner == "or" else _("{items} and {last}")
+    return ending.format(items=", ".join(rest), last=last)
+
+
+def sentences(*said: str) -> str:
+    """Whole sentences in a row, leaving out any that are empty."""
+    return " ".join(filter(None, said))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -19,7 +29,7 @@ def quoted(text: object, most: int = 40) -> str:
     """Somebody's input, made short and printable enough to go in a message."""
     whole = str(text)
     shown = "".join(c if c.isprintable() else "\ufffd" for c in whole[:most])
-    return f"“{shown}{'…' if len(whole) > most else ''}”"
+    return _("“{text}”").format(text=shown + "…" * (len(whole) > most))
 
 
 def ever_shorter(text: str) -> Iterator[str]:

@@ -1,3 +1,4 @@
+from game.core.messages import N_
 from game.games.nomids import rules, words
 from game.games.nomids.die import FACES
 from game.games.nomids.guide import GUIDE
@@ -9,7 +10,7 @@ from game.kit import Game
 GAME = Game(
     id="nomids",
     title="Nomids",
-    tagline="Be the first with no pyramids.",
+    tagline=N_("Be the first with no pyramids."),
     designer="Andrew Looney",
     publisher="Looney Labs",
     link="https://www.looneylabs.com/",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import N_, _
 from game.games.nomids.die import FACES
 from game.games.nomids.rules import Position
 from game.games.nomids.scene import tray_id
@@ -12,11 +13,11 @@ from game.kit.scene import Glyph, Picture
 
 # For a wild roll: what each action does, in words that fit under its name on a phone.
 _NOTES = {
-    "deposit": "yours to Bank",
-    "withdraw": "Bank to you",
-    "dispense": "Bank to a rival",
-    "transfer": "hand to hand",
-    "exchange": "swap any two",
+    "deposit": N_("yours to Bank"),
+    "withdraw": N_("Bank to you"),
+    "dispense": N_("Bank to a rival"),
+    "transfer": N_("hand to hand"),
+    "exchange": N_("swap any two"),
 }
 
 
@@ -27,9 +28,10 @@ def offers(position: Position, seat: int) -> Iterator[Offer]:
         verb, *words = step.split()
         lead = first.get(verb, [])
         if verb == "keep":
-            yield Offer([Button(step, "Keep")], [step])
+            yield Offer([Button(step, _("Keep"))], [step])
         elif verb == "liquidate":
-            yield Offer([Button(step, step.capitalize(), _trio(words[0]))], [step])
+            label = _("Liquidate {colour}").format(colour=_(words[0]))
+            yield Offer([Button(step, label, _trio(words[0]))], [step])
         elif len(words) == 1:
             onto = "bank" if verb == "deposit" else tray_id(seat)
             yield Offer([*lead, Touch(words[0], onto=onto)], [step])
@@ -41,7 +43,7 @@ def offers(position: Position, seat: int) -> Iterator[Offer]:
 
 def _action_button(action: str) -> Button:
     icon = Thing("icon", Glyph(FACES[action].icon), Box(0, 0, 24, 24))
-    return Button(action, action.capitalize(), Picture(24, 24, [icon]), note=_NOTES[action])
+    return Button(action, FACES[action].title, Picture(24, 24, [icon]), note=_(_NOTES[action]))
 
 
 def _trio(colour: str) -> Picture:

@@ -1,104 +1,117 @@
 """What the table says in a match of Nomids."""
 
+from game.core.messages import N_, _, ngettext
+from game.games.nomids.die import FACES
 from game.games.nomids.rules import ACTIONS, BANK, NUMBER, SEATS, Position, clash
-from game.kit import COLOURS, SIZE_NAMES
+from game.kit import COLOURS
 from game.kit.beats import Beat, Path
 from game.kit.definition import Picked
+from game.kit.pyramids import pyramid_name
 from game.kit.scene import Names
-from game.kit.words import counted, listed
+from game.kit.words import listed, sentences
 
+_DRAFT = (
+    N_("take a first pyramid. Your three must differ in size and colour."),
+    N_("take a second pyramid. Your three must differ in size and colour."),
+    N_("take a third pyramid. Your three must differ in size and colour."),
+)
 _FIRST = {
-    "deposit": "deposit one of your pyramids in the Bank.",
-    "withdraw": "withdraw a pyramid from the Bank.",
-    "dispense": "pick a pyramid in the Bank to give away.",
-    "transfer": "pick anyone’s pyramid to transfer.",
-    "exchange": "pick anyone’s pyramid to exchange.",
+    "deposit": N_("deposit one of your pyramids in the Bank."),
+    "withdraw": N_("withdraw a pyramid from the Bank."),
+    "dispense": N_("pick a pyramid in the Bank to give away."),
+    "transfer": N_("pick anyone’s pyramid to transfer."),
+    "exchange": N_("pick anyone’s pyramid to exchange."),
+}
+_ONLY_BANK = {
+    "take": N_("You must take from the Bank."),
+    "withdraw": N_("You must withdraw from the Bank."),
+    "dispense": N_("You must dispense from the Bank."),
+}
+_NOT_BANK = {
+    "transfer": N_("The {piece} is in the Bank, and transfer is between players."),
+    "exchange": N_("The {piece} is in the Bank, and exchange is between players."),
 }
 
 
 def spoken(piece: int) -> str:
-    return f"{SIZE_NAMES[piece % 3 + 1]} {COLOURS[piece // 3]}"
-
-
-def place(holder: int, names: Names) -> str:
-    return "the Bank" if holder == BANK else f"{names[holder]}’s hand"
+    return pyramid_name(COLOURS[piece // 3], piece % 3 + 1)
 
 
 def ask(position: Position, picked: Picked, names: Names) -> str:
     if position.stage == "draft":
-        nth = ("a first", "a second", "a third")[position.holders.count(position.mover)]
-        return f"take {nth} pyramid. Your three must differ in size and colour."
+        return _(_DRAFT[position.holders.count(position.mover)])
     if position.stage == "liquidate":
-        return "you hold a whole colour. Return it to the Bank?"
+        return _("you hold a whole colour. Return it to the Bank?")
     action, piece = _progress(position, picked)
+    if not action and position.stage == "wild":
+        return _("wild! Choose any action.")
     if not action:
-        why = "wild!" if position.stage == "wild" else "the Bank is empty, so that is wild."
-        return f"{why} Choose any action."
+        return _("the Bank is empty, so that is wild. Choose any action.")
     if piece is None:
-        return _FIRST[action]
+        return _(_FIRST[action])
     if action == "exchange":
-        return f"pick a pyramid in another hand to exchange for the {spoken(piece)}."
-    return f"choose who gets the {spoken(piece)}."
+        asked = _("pick a pyramid in another hand to exchange for the {piece}.")
+    else:
+        asked = _("choose who gets the {piece}.")
+    return asked.format(piece=spoken(piece))
 
 
 def tell(before: Position, step: str, after: Position, names: Names) -> list[Beat]:
     verb, *words = step.split()
-    mover = names[before.mover]
+    name = names[before.mover]
     if verb == "roll":
-        empty = words[0] != "wild" and len(after.actions()) > 1
-        note = " The Bank is empty, so it counts as wild." if empty else ""
-        return [Beat(f"{mover} rolled {words[0]}.{note}", after)]
+        said = _("{name} rolled {face}.").format(name=name, face=FACES[words[0]].spoken)
+        if words[0] != "wild" and len(after.actions()) > 1:
+            said = sentences(said, _("The Bank is empty, so it counts as wild."))
+        return [Beat(said, after)]
     if verb == "keep":
-        return [Beat(f"{mover} kept all their pyramids.", after)]
+        return [Beat(_("{name} kept all their pyramids.").format(name=name), after)]
     if verb == "liquidate":
-        said = f"{mover} liquidated {words[0]}: all three went to the Bank."
-        return [Beat(said, after, sound="score")]
+        said = _("{name} liquidated {colour}: all three went to the Bank.")
+        return [Beat(said.format(name=name, colour=_(words[0])), after, sound="score")]
 
-    piece = NUMBER[words[0]]
-    it, giver, taker = f"the {spoken(piece)}", before.holders[piece], after.holders[piece]
-
-    def whose(holder: int) -> str:
-        return "their own" if holder == before.mover else f"{names[holder]}’s"
-
-    if verb == "exchange":
-        other = spoken(NUMBER[words[1]])
-        did = f"exchanged {whose(giver)} {spoken(piece)} for {whose(taker)} {other}"
-    elif taker == BANK:
-        did = f"put {it} in the Bank"
-    elif taker == before.mover:
-        did = f"took {it} from {'the Bank' if giver == BANK else names[giver]}"
-    elif giver in (BANK, before.mover):
-        did = f"gave {names[taker]} {it}{' from the Bank' if giver == BANK else ''}"
-    else:
-        did = f"moved {it} from {names[giver]} to {names[taker]}"
+    pieces = [NUMBER[word] for word in words if word in NUMBER]
+    giver, taker = before.holders[pieces[0]], after.holders[pieces[0]]
+    said = _deed(verb, before.mover, giver, taker).format(
+        name=name,
+        giver=names[giver],
+        taker=names[taker],
+        piece=spoken(pieces[0]),
+        other=spoken(pieces[-1]),
+    )
     paths = [Path(word, word, style="hop") for word in words if word in NUMBER]
     # The die keeps its face until the pieces have landed.
-    shown = after._replace(stage=before.stage)
-    return [Beat(f"{mover} {did}.", shown, paths)]
+    return [Beat(said, after._replace(stage=before.stage), paths)]
 
 
 def standing(position: Position, names: Names) -> list[str]:
-    hands = [position.held_by(seat) for seat in range(position.players)]
-    return [
-        f"{name} holds {counted(len(hand), 'pyramid')}: {listed(map(spoken, hand))}."
-        if hand
-        else f"{name} holds no pyramids."
-        for name, hand in zip(names, hands, strict=True)
-    ]
+    def holds(name: str, hand: list[int]) -> str:
+        if not hand:
+            return _("{name} holds no pyramids.").format(name=name)
+        return ngettext(
+            "{name} holds {count:,} pyramid: {pieces}.",
+            "{name} holds {count:,} pyramids: {pieces}.",
+            len(hand),
+        ).format(name=name, count=len(hand), pieces=listed(map(spoken, hand)))
+
+    return [holds(name, position.held_by(seat)) for seat, name in enumerate(names)]
 
 
 def why_not(position: Position, step: str, names: Names) -> str:
     verb, *words = step.split(" ")
-    mover = names[position.mover]
+    name = names[position.mover]
     if verb not in ("take", "liquidate", "keep", "pass", *ACTIONS):
         return ""
     if position.stage == "liquidate":
-        return f"{mover} can only liquidate {listed(position.trios(), 'or')}, or keep."
+        why = _("{name} can only liquidate {colours}, or keep.")
+        return why.format(name=name, colours=listed(map(_, position.trios()), "or"))
     allowed = ("take",) if position.stage == "draft" else position.actions()
     if verb not in allowed:
         if position.stage == "draft":
-            return f"The draft is not over: {mover} must take a pyramid."
-        return f"{mover} rolled {position.stage}, and must {listed(allowed, 'or')}."
+            return _("The draft is not over: {name} must take a pyramid.").format(name=name)
+        face, actions = FACES[position.stage].spoken, listed(map(_, allowed), "or")
+        why = _("{name} rolled {face}, and must {actions}.")
+        return why.format(name=name, face=face, actions=actions)
     if len(words) != (2 if verb in ACTIONS[2:] else 1) or words[0] not in NUMBER:
         return ""
     piece = NUMBER[words[0]]
@@ -111,10 +124,31 @@ def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) 
     if piece is not None:
         return _wrong_target(position, action, piece, thing, names)
     if not action:
-        return "Choose one of the actions first."
+        return _("Choose one of the actions first.")
     if thing in NUMBER and position.stage != "liquidate":
         return _wrong_piece(position, action, NUMBER[thing], names)
     return ""
+
+
+def _deed(verb: str, mover: int, giver: int, taker: int) -> str:
+    """The message for a piece that went from one holder to another."""
+    if verb == "exchange":
+        if giver == mover:
+            return _("{name} exchanged their own {piece} for {taker}’s {other}.")
+        if taker == mover:
+            return _("{name} exchanged {giver}’s {piece} for their own {other}.")
+        return _("{name} exchanged {giver}’s {piece} for {taker}’s {other}.")
+    if taker == BANK:
+        return _("{name} put the {piece} in the Bank.")
+    if giver == BANK:
+        if taker == mover:
+            return _("{name} took the {piece} from the Bank.")
+        return _("{name} gave {taker} the {piece} from the Bank.")
+    if taker == mover:
+        return _("{name} took the {piece} from {giver}.")
+    if giver == mover:
+        return _("{name} gave {taker} the {piece}.")
+    return _("{name} moved the {piece} from {giver} to {taker}.")
 
 
 def _progress(position: Position, picked: Picked) -> tuple[str, int | None]:
@@ -125,32 +159,40 @@ def _progress(position: Position, picked: Picked) -> tuple[str, int | None]:
 
 
 def _wrong_piece(position: Position, action: str, piece: int, names: Names) -> str:
-    holder = position.holders[piece]
-    it_is = f"The {spoken(piece)} is in {place(holder, names)}"
+    holder, it = position.holders[piece], spoken(piece)
+    if action in _NOT_BANK:
+        return _(_NOT_BANK[action]).format(piece=it) if holder == BANK else ""
+    if holder == BANK:
+        where = _("The {piece} is in the Bank.").format(piece=it)
+    else:
+        where = _("The {piece} is in {name}’s hand.").format(piece=it, name=names[holder])
     if action == "deposit":
-        return "" if holder == position.mover else f"{it_is}. You can deposit only your own."
-    if action in ("transfer", "exchange"):
-        return f"{it_is}, and {action} is between players." if holder == BANK else ""
+        own = holder == position.mover
+        return "" if own else sentences(where, _("You can deposit only your own."))
     if holder != BANK:
-        return f"{it_is}. You must {action} from the Bank."
+        return sentences(where, _(_ONLY_BANK[action]))
     if action != "take":
         return ""
     for held in position.held_by(position.mover):
         if clash(piece, held):
-            return f"You have the {spoken(held)}, and your three must differ in size and colour."
-    return f"Taking the {spoken(piece)} would leave someone unable to finish their three."
+            why = _("You have the {piece}, and your three must differ in size and colour.")
+            return why.format(piece=spoken(held))
+    why = _("Taking the {piece} would leave someone unable to finish their three.")
+    return why.format(piece=it)
 
 
 def _wrong_target(position: Position, action: str, piece: int, target: str, names: Names) -> str:
     holder = position.holders[piece]
     if action == "exchange":
         if target not in NUMBER:
-            return "An exchange needs a second pyramid."
-        if position.holders[NUMBER[target]] == holder:
-            return f"Both are in {place(holder, names)}. Exchange is between two players."
-        return _wrong_piece(position, action, NUMBER[target], names)
-    if target not in SEATS[: position.players]:
-        return f"The {spoken(piece)} must go to one of the {position.players} players."
-    if action == "dispense":
-        return "You cannot dispense to yourself."
-    return f"{names[holder]} already holds the {spoken(piece)}."
+            return _("An exchange needs a second pyramid.")
+        if position.holders[NUMBER[target]] != holder:
+            return _wrong_piece(position, action, NUMBER[target], names)
+        why = _("Both are in {name}’s hand. Exchange is between two players.")
+    elif target not in SEATS[: position.players]:
+        why = _("The {piece} must go to one of the {count:,} players.")
+    elif action == "dispense":
+        why = _("You cannot dispense to yourself.")
+    else:
+        why = _("{name} already holds the {piece}.")
+    return why.format(name=names[holder], piece=spoken(piece), count=position.players)

@@ -1,3 +1,4 @@
+from game.core.messages import N_
 from game.games.ominoes import rules, words
 from game.games.ominoes.die import DIE
 from game.games.ominoes.guide import GUIDE
@@ -9,15 +10,19 @@ from game.kit import Game, Option
 GAME = Game(
     id="ominoes",
     title="Ominoes",
-    tagline="Gather the dice of your god, four at a time.",
+    tagline=N_("Gather the dice of your god, four at a time."),
     designer="Andrew Harman",
     publisher="YAY Games",
     link="https://www.yaygames.uk/",
     pyramids=False,
     players=range(2, 5),
     options=(
-        Option("board", "Board", {side: f"{side} × {side}" for side in rules.GRIDS}),
-        Option("colours", "Colours", {"single": "One each", "pairs": "Two each (two players)"}),
+        Option("board", N_("Board"), {side: f"{side} × {side}" for side in rules.GRIDS}),
+        Option(
+            "colours",
+            N_("Colours"),
+            {"single": N_("One each"), "pairs": N_("Two each (two players)")},
+        ),
     ),
     dice=(DIE,),
     start=rules.start,

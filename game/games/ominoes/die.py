@@ -1,5 +1,6 @@
 """The faces of an Ominoes die, with our own icons."""
 
+from game.core.messages import N_
 from game.kit.dice import Face, Icon, dot
 
 _EYE = Icon(
@@ -34,11 +35,11 @@ _RING = Icon(
 )
 
 DIE = (
-    Face("green", _EYE, "green", "Horus"),
-    Face("yellow", _SUN, "yellow", "Ra"),
-    Face("blue", _SCARAB, "blue", "Khepri"),
-    Face("red", _SNAKE, "red", "Apep"),
-    Face("yayra", _ARROWS, "", "Yay-Ra"),
-    Face("ominotep", _RING, "black", "Ominotep"),
+    Face("green", _EYE, "green", N_("Horus")),
+    Face("yellow", _SUN, "yellow", N_("Ra")),
+    Face("blue", _SCARAB, "blue", N_("Khepri")),
+    Face("red", _SNAKE, "red", N_("Apep")),
+    Face("yayra", _ARROWS, "", N_("Yay-Ra")),
+    Face("ominotep", _RING, "black", N_("Ominotep")),
 )
 BLANK = Face("pool", Icon())  # a die in the pool shows nothing until it is rolled

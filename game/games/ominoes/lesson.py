@@ -1,40 +1,56 @@
+from game.core.messages import N_
 from game.kit.lesson import Lesson, Task
 
 LESSON = Lesson(
     [
         Task(
-            "You are green, late in a match, with 16 of the 21 points you need. Four dice of a "
-            "colour, edge to edge, score. Roll.",
+            N_(
+                "You are green, late in a match, with 16 of the 21 points you need. Four dice of a "
+                "colour, edge to edge, score. Roll."
+            ),
             "roll green",
         ),
         Task(
-            "Roll a colour, and you must move a die of that colour exactly three squares, turning "
-            "as you like. Take d3 to e1.",
+            N_(
+                "Roll a colour, and you must move a die of that colour exactly three squares, "
+                "turning as you like. Take d3 to e1."
+            ),
             "move d3 e1",
         ),
         Task(
-            "Then the die that you rolled goes on any empty square. Join your two greens at d1.",
+            N_(
+                "Then the die that you rolled goes on any empty square. Join your two greens at d1."
+            ),
             "place d1, roll blue, move b5 a3, place a6",
         ),
-        Task("Three greens in a group. One more will do it. Roll.", "roll ominotep"),
+        Task(N_("Three greens in a group. One more will do it. Roll."), "roll ominotep"),
         Task(
-            "Ominotep, the serpent, rerolls any die on the board. Spoil the Tutor’s pair: pick the "
-            "yellow on d5, and roll it.",
+            N_(
+                "Ominotep, the serpent, rerolls any die on the board. Spoil the Tutor’s pair: pick "
+                "the yellow on d5, and roll it."
+            ),
             "reroll d5, roll red",
         ),
         Task(
-            "The serpent is also wild, so it counts as any colour. Place it on c1 to make four.",
+            N_(
+                "The serpent is also wild, so it counts as any colour. Place it on c1 to make four."
+            ),
             "place c1, roll yellow, move f3 e5, place e6",
         ),
-        Task("A point a die, and the dice go back to the pool. One point to go. Roll.", "roll red"),
         Task(
-            "Nobody owns red, so it scores for whoever completes a group. Move c6 to b4.",
+            N_("A point a die, and the dice go back to the pool. One point to go. Roll."),
+            "roll red",
+        ),
+        Task(
+            N_("Nobody owns red, so it scores for whoever completes a group. Move c6 to b4."),
             "move c6 b4",
         ),
-        Task("Now join all the reds at c5.", "place c5"),
+        Task(N_("Now join all the reds at c5."), "place c5"),
     ],
-    "That is Ominoes. The other wild, Yay-Ra, lets you move any die. Take care: a group in a "
-    "rival’s colour scores for them, whoever makes it.",
+    N_(
+        "That is Ominoes. The other wild, Yay-Ra, lets you move any die. Take care: a group in a "
+        "rival’s colour scores for them, whoever makes it."
+    ),
     before="""
         place d4, place e4, place f3, place e3, roll blue, place b5, roll yellow, place f4,
         roll green, move d4 d1, place d2, roll yellow, move f4 e6, place e5,

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.games.ominoes.rules import FACES, Position
-from game.games.ominoes.words import HAND, POOL, passed_over
+from game.core.messages import _
+from game.games.ominoes.rules import Position
+from game.games.ominoes.words import HAND, POOL, colour_name, passed_over
 from game.kit import Offer
 from game.kit.offers import Touch
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:
     for step in position.due().steps:
-        verb, first, *_ = step.split()
+        verb, first = step.split()[:2]
         if verb == "lift":
             yield Offer([Touch(first, onto=POOL)], [step])
         elif verb == "reroll":
@@ -32,6 +33,10 @@ def _destination(position: Position, step: str) -> Touch:
     points = group.dice.bit_count()
     wins = position.scores[group.scorer] + points >= position.target
     if group.scorer == position.mover:
-        return Touch(name, f"+{points}", f"scores {points}{' and wins' if wins else ''}")
-    gift = f"gives {FACES[group.colour]} {points} points{' and the match' if wins else ''}"
-    return Touch(name, f"−{points}", gift)
+        says = _("scores {count:,} and wins") if wins else _("scores {count:,}")
+        return Touch(name, f"+{points}", says.format(count=points))
+    if wins:
+        says = _("gives {colour} {count:,} points and the match")
+    else:
+        says = _("gives {colour} {count:,} points")
+    return Touch(name, f"−{points}", says.format(colour=colour_name(group.colour), count=points))

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core import Due, SetupError
+from game.core.messages import _
 from game.kit import Choice, Over, Roll
 from game.kit.grid import Grid, squares
 
@@ -157,7 +158,8 @@ class Position(NamedTuple):
 
 def start(players: int, board: int = 6, colours: str = "single") -> Position:
     if colours == "pairs" and players != 2:
-        raise SetupError(f"Pairs of colours are for two players, not {players}.", "colours")
+        cause = _("Pairs of colours are for two players, not {count:,}.")
+        raise SetupError(cause.format(count=players), "colours")
     single = tuple(colour if colour < players else NONE for colour in COLOURS)
     owners = (0, 1, 0, 1) if colours == "pairs" else single
     return _setting_up(board, owners, (0,) * len(FACES), (0,) * players, 3 * players)

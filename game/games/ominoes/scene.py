@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import _, ngettext
 from game.games.ominoes.die import BLANK, DIE
 from game.games.ominoes.rules import DICE, FACES, NONE, Position, colours_of
-from game.games.ominoes.words import HAND, POOL, die_id, seat_id, spoken, standing
+from game.games.ominoes.words import HAND, POOL, colour_name, die_id, seat_id, spoken, standing
 from game.kit import Box, Die, Thing, Tile, Tray, View, inside
 from game.kit.grid import arrange
 from game.kit.layout import TARGET
 from game.kit.scene import Track
-from game.kit.words import counted, listed
+from game.kit.words import listed
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
@@ -25,17 +26,16 @@ def _board(position: Position, box: Box) -> Iterator[Thing]:
     # The frame gives way before the squares get too small for a finger.
     frame = max(0, min(box.width / 64, (box.width - TARGET * position.side) / 2))
     yield Thing("board", Tray(), box)
-    dice = []
+    dice, empty, group = [], _("empty"), _("Board")
     for square, cell in grid.cells(box.inset(frame)).items():
         name, face = grid.name[square], position.face_at(square)
         tile = Tile(grid.is_dark(square), caption=grid.caption(square) if face == NONE else "")
         # A square speaks for the die on it and takes its touches, so that each is read once.
-        yield Thing(
-            name, tile, cell, f"{name}, {'empty' if face == NONE else spoken(face)}", "Board"
-        )
+        yield Thing(name, tile, cell, f"{name}, {empty if face == NONE else spoken(face)}", group)
         body = cell.inset(cell.width / 10)
         if square == position.rerolled:
-            dice.append(Thing(die_id(name), Die(None), body, f"Die on {name}", "Dice", reach=cell))
+            label = _("Die on {square}").format(square=name)
+            dice.append(Thing(die_id(name), Die(None), body, label, _("Dice"), reach=cell))
         elif face != NONE:
             dice.append(Thing(die_id(name), Die(DIE[face]), body))
     yield from dice
@@ -45,7 +45,7 @@ def _score(position: Position, view: View, seat: int, box: Box) -> Iterator[Thin
     score, colours = position.scores[seat], colours_of(position.owners, seat)
     colour, id_ = FACES[colours[0]], seat_id(seat)
     tray = view.tray(seat, f"{score}/{position.target}", colour)
-    yield Thing(id_, tray, box, standing(position, view.names)[seat], "Scores")
+    yield Thing(id_, tray, box, standing(position, view.names)[seat], _("Scores"))
 
     room = inside(box)
     side = min(room.height * 0.8, room.width / 7)
@@ -75,8 +75,9 @@ def _supply(position: Position, box: Box) -> Iterator[Thing]:
 
 
 def _spare(colours: list[int], box: Box) -> Iterator[Thing]:
-    named = listed(FACES[colour] for colour in colours)
-    yield Thing("spare", Tray("Spare"), box, f"Spare, for anyone to score: {named}", "Dice")
+    label = _("Spare, for anyone to score: {colours}")
+    label = label.format(colours=listed(map(colour_name, colours)))
+    yield Thing("spare", Tray(_("Spare")), box, label, _("Dice"))
     cells = inside(box).inset(5).tiles(len(colours), gap=4, most=min(44, box.width / 2.7))
     for colour, cell in zip(colours, cells, strict=True):
         yield Thing(f"god-{FACES[colour]}", Die(DIE[colour]), cell)
@@ -85,8 +86,8 @@ def _spare(colours: list[int], box: Box) -> Iterator[Thing]:
 def _pool(position: Position, box: Box) -> Iterator[Thing]:
     # A die that is waiting to be rolled has been drawn from the pool already.
     count = position.pool - (position.stage == "roll")
-    label = f"Pool, {counted(count, 'die', 'dice')}"
-    yield Thing(POOL, Tray("Pool", str(count)), box, label, "Dice")
+    label = ngettext("Pool, {count:,} die", "Pool, {count:,} dice", count).format(count=count)
+    yield Thing(POOL, Tray(_("Pool"), str(count)), box, label, _("Dice"))
     room = inside(box)
     room = room.inset(room.height / 10)
     for number, cell in enumerate(room.tiles(DICE, gap=room.height / 20, most=36)[:count]):
@@ -98,7 +99,7 @@ def _hand(position: Position, box: Box) -> Iterator[Thing]:
     side = min(0.84 * box.square().width, 120)
     body = box.middle(side, side)
     if position.stage == "roll":
-        yield Thing(HAND, Die(None), body, "Die", "Dice", reach=box)
+        yield Thing(HAND, Die(None), body, _("Die"), _("Dice"), reach=box)
     elif position.hand != NONE:
-        label = f"In hand, {spoken(position.hand)}"
-        yield Thing(HAND, Die(DIE[position.hand]), body, label, "Dice", reach=box)
+        label = _("In hand, {face}").format(face=spoken(position.hand))
+        yield Thing(HAND, Die(DIE[position.hand]), body, label, _("Dice"), reach=box)

@@ -1,8 +1,7 @@
 """What the table says in a match of Ominoes."""
 
-from game.games.ominoes.die import DIE
+from game.core.messages import N_, _
 from game.games.ominoes.rules import (
-    COLOURS,
     DICE,
     FACES,
     NONE,
@@ -17,9 +16,31 @@ from game.games.ominoes.rules import (
 from game.kit.beats import Beat, Path
 from game.kit.definition import Picked
 from game.kit.scene import Names
-from game.kit.words import listed, quoted
+from game.kit.words import listed, quoted, sentences
 
 HAND, POOL = "hand", "pool"
+
+_SPOKEN = (
+    N_("green Horus"),
+    N_("yellow Ra"),
+    N_("blue Khepri"),
+    N_("red Apep"),
+    N_("wild Yay-Ra"),
+    N_("wild Ominotep"),
+)
+# What the mover has to do before placing: said of them by name, and said to them.
+_DUTIES = {
+    "lift": (
+        N_("{name} must lift a die, since all {count:,} are on the board."),
+        N_("You must lift a die, since all {count:,} are on the board."),
+    ),
+    "reroll": (
+        N_("{name} must pick a die on the board to reroll."),
+        N_("You must pick a die on the board to reroll."),
+    ),
+    "move": (N_("{name} must move a {colour} die."), N_("You must move a {colour} die.")),
+    "move any": (N_("{name} must move a die."), N_("You must move a die.")),
+}
 
 
 def die_id(square: str) -> str:
@@ -31,8 +52,11 @@ def seat_id(seat: int) -> str:
 
 
 def spoken(face: int) -> str:
-    """`green Horus`, `wild Yay-Ra`."""
-    return f"{FACES[face] if face in COLOURS else 'wild'} {DIE[face].caption}"
+    return _(_SPOKEN[face])
+
+
+def colour_name(colour: int) -> str:
+    return _(FACES[colour])
 
 
 def passed_over(position: Position, move: str) -> list[str]:
@@ -43,59 +67,71 @@ def passed_over(position: Position, move: str) -> list[str]:
 
 def ask(position: Position, picked: Picked, names: Names) -> str:
     if position.stage == "lift":
-        return f"all {DICE} dice are on the board. Lift any one back to the pool."
+        asked = _("all {count:,} dice are on the board. Lift any one back to the pool.")
+        return asked.format(count=DICE)
     if position.stage == "reroll":
-        return "Ominotep! Pick any die on the board to roll again."
-    if position.stage == "place" and (dealt := position.setup - len(position.scores)) > 0:
-        nth = "second" if dealt % 2 else "first"
-        return f"place your {nth} die, the {spoken(position.hand)}, on any empty square."
+        return _("Ominotep! Pick any die on the board to roll again.")
     if position.stage == "place":
-        return f"place the {spoken(position.hand)} on any empty square."
+        if (dealt := position.setup - len(position.scores)) <= 0:
+            asked = _("place the {face} on any empty square.")
+        elif dealt % 2:
+            asked = _("place your second die, the {face}, on any empty square.")
+        else:
+            asked = _("place your first die, the {face}, on any empty square.")
+        return asked.format(face=spoken(position.hand))
     if picked:
-        return "choose where its three hops end."
+        return _("choose where its three hops end.")
     if position.hand == YAYRA:
-        return "Yay-Ra! Pick any die to move three hops."
-    return f"pick a {FACES[position.hand]} die to move three hops."
+        return _("Yay-Ra! Pick any die to move three hops.")
+    return _("pick a {colour} die to move three hops.").format(colour=colour_name(position.hand))
 
 
 def ask_roll(position: Position, names: Names) -> str:
     if position.stage == "rerolling":
-        return f"roll the die on {position.grid.name[position.rerolled]} again."
-    return "roll one more die to place." if position.setup else "roll a die from the pool."
+        square = position.grid.name[position.rerolled]
+        return _("roll the die on {square} again.").format(square=square)
+    return _("roll one more die to place.") if position.setup else _("roll a die from the pool.")
 
 
 def tell(before: Position, step: str, after: Position, names: Names) -> list[Beat]:
-    mover, grid = names[before.mover], before.grid
-    _, first, *_ = step.split()
+    name, grid, first = names[before.mover], before.grid, step.split()[1]
     if before.stage == "roll":
-        return [Beat(f"{mover} rolled {spoken(after.hand)}.{_skipped(after)}", after)]
+        said = _("{name} rolled {face}.").format(name=name, face=spoken(after.hand))
+        return [Beat(sentences(said, _skipped(after)), after)]
     if before.stage in ("lift", "reroll"):
-        it = f"the {spoken(before.face_at(grid.square[first]))} on {first}"
-        if before.stage == "reroll":
-            return [Beat(f"{mover} chose to reroll {it}.", after, marks=[first])]
-        said = f"{mover} lifted {it} back to the pool."
-        return [Beat(said, after, [Path(die_id(first), POOL, style="hop")], [first])]
+        said, paths = _("{name} chose to reroll the {face} on {square}."), []
+        if before.stage == "lift":
+            said = _("{name} lifted the {face} on {square} back to the pool.")
+            paths = [Path(die_id(first), POOL, style="hop")]
+        face = spoken(before.face_at(grid.square[first]))
+        return [Beat(said.format(name=name, face=face, square=first), after, paths, [first])]
 
     dice, square = before.landing(step)
     hand = NONE if before.stage == "place" else before.hand
     landed = before._replace(dice=dice, stage="place", hand=hand, rerolled=NONE)
-    it, end = spoken(landed.face_at(square)), grid.name[square]
+    end = grid.name[square]
     if before.stage == "place":
-        path = Path(HAND, die_id(end), style="hop")
-        beat = Beat(f"{mover} placed a {it} on {end}.", landed, [path], [end])
+        said = _("{name} placed a {face} on {square}.")
+        paths, marks = [Path(HAND, die_id(end), style="hop")], [end]
     elif before.stage == "move":
-        path = Path(die_id(first), die_id(end), passed_over(before, step), "hop")
-        beat = Beat(f"{mover} moved the {it} from {first} to {end}.", landed, [path], [first, end])
+        said = _("{name} moved the {face} from {start} to {square}.")
+        paths = [Path(die_id(first), die_id(end), passed_over(before, step), "hop")]
+        marks = [first, end]
     else:
-        beat = Beat(f"The die on {end} came up {it}.", landed, marks=[end])
-    group = before.group_at(square, dice)
+        said, paths, marks = _("The die on {square} came up {face}."), [], [end]
+    said = said.format(name=name, face=spoken(landed.face_at(square)), start=first, square=end)
+    beat, group = Beat(said, landed, paths, marks), before.group_at(square, dice)
     return [beat, *_scoring(landed, group, after, names)] if group else [beat]
 
 
 def standing(position: Position, names: Names) -> list[str]:
     return [
-        f"{name}, playing {listed(FACES[colour] for colour in colours_of(position.owners, seat))}, "
-        f"has {position.scores[seat]} of {position.target} points."
+        _("{name}, playing {colours}, has {score:,} of {count:,} points.").format(
+            name=name,
+            colours=listed(map(colour_name, colours_of(position.owners, seat))),
+            score=position.scores[seat],
+            count=position.target,
+        )
         for seat, name in enumerate(names)
     ]
 
@@ -105,20 +141,21 @@ def why_not(position: Position, step: str, names: Names) -> str:
     if verb not in ("lift", "move", "reroll", "place"):
         return ""
     if verb != position.stage:
-        return f"{names[position.mover]} must {_duty(position)}."
+        return _duty(position, names[position.mover])
     if len(squares) != (2 if verb == "move" else 1):
         return ""
     for name in squares:
         if name not in position.grid.square:
             last = position.grid.name[max(position.grid.name)]
-            return f"There is no square {quoted(name)}. The board runs from a1 to {last}."
+            why = _("There is no square {square}. The board runs from a1 to {last}.")
+            return why.format(square=quoted(name), last=last)
     return _wrong_squares(position, *squares)
 
 
 def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) -> str:
     squares = [each for each in (*picked, thing) if each != HAND]
     if thing == HAND and position.stage != "place":
-        return f"That die stays in hand for now. First {_duty(position)}."
+        return sentences(_("That die stays in hand for now."), _duty(position))
     if thing == HAND or squares[-1] not in position.grid.square:
         return ""
     return _wrong_squares(position, *squares)
@@ -129,18 +166,25 @@ def _skipped(rolled: Position) -> str:
     if rolled.stage != "place" or rolled.setup:
         return ""
     if rolled.hand == OMINOTEP:
-        return " There is no die to reroll."
-    die = "die" if rolled.hand == YAYRA else f"{FACES[rolled.hand]} die"
-    return f" No {die} can move." if rolled.movable else f" There is no {die} to move."
+        return _("There is no die to reroll.")
+    if rolled.hand == YAYRA:
+        return _("No die can move.") if rolled.movable else _("There is no die to move.")
+    why = (
+        _("No {colour} die can move.") if rolled.movable else _("There is no {colour} die to move.")
+    )
+    return why.format(colour=colour_name(rolled.hand))
 
 
 def _scoring(landed: Position, group: Group, after: Position, names: Names) -> list[Beat]:
     """The group glows where it lies, and then flies to whoever it scores for."""
     squares = landed.grid.names(group.dice)
     dice = [die_id(name) for name in squares]
-    spare = "spare " if landed.owners[group.colour] == NONE else ""
-    colour = f"{spare}{FACES[group.colour]}"
-    said = f"{names[group.scorer]} scored {len(dice)} with {colour}: {', '.join(squares)}."
+    if landed.owners[group.colour] == NONE:
+        said = _("{name} scored {count:,} with spare {colour}: {squares}.")
+    else:
+        said = _("{name} scored {count:,} with {colour}: {squares}.")
+    name, colour = names[group.scorer], colour_name(group.colour)
+    said = said.format(name=name, count=len(dice), colour=colour, squares=", ".join(squares))
     scored = landed._replace(dice=after.dice, scores=after.scores)
     flights = [Path(die, seat_id(group.scorer), style="hop") for die in dice]
     return [
@@ -149,39 +193,48 @@ def _scoring(landed: Position, group: Group, after: Position, names: Names) -> l
     ]
 
 
-def _duty(position: Position) -> str:
-    if position.stage == "lift":
-        return f"lift a die, since all {DICE} are on the board"
-    if position.stage == "reroll":
-        return "pick a die on the board to reroll"
-    if position.stage == "place" and (dealt := position.setup - len(position.scores)) > 0:
-        nth = "second" if dealt % 2 else "first"
-        return f"place the {nth} die, the {spoken(position.hand)}, on any empty square"
-    if position.stage == "place":
-        return f"place the {spoken(position.hand)}"
-    return "move a die" if position.hand == YAYRA else f"move a {FACES[position.hand]} die"
+def _duty(position: Position, name: str = "") -> str:
+    """What the mover has to do, said to them unless they are named, as they are for placing."""
+    stage, hand = position.stage, position.hand
+    if stage != "place":
+        of_them, to_them = _DUTIES["move any" if stage == "move" and hand == YAYRA else stage]
+        duty = _(of_them if name else to_them)
+    elif (dealt := position.setup - len(position.scores)) <= 0:
+        duty = _("{name} must place the {face}.")
+    elif dealt % 2:
+        duty = _("{name} must place the second die, the {face}, on any empty square.")
+    else:
+        duty = _("{name} must place the first die, the {face}, on any empty square.")
+    return duty.format(name=name, count=DICE, face=spoken(hand), colour=colour_name(hand))
 
 
 def _wrong_squares(position: Position, first: str, end: str = "") -> str:
     grid = position.grid
     start = grid.square[first]
     face = position.face_at(start)
+    taken = _("There is already a die on {square}.")
     if position.stage == "place":
-        return "" if face == NONE else f"There is already a die on {first}."
+        return "" if face == NONE else taken.format(square=first)
     if face == NONE:
-        return f"There is no die on {first}. You must {_duty(position)}."
+        return sentences(_("There is no die on {square}.").format(square=first), _duty(position))
     if position.stage != "move":
         return ""
     if not position.movable >> start & 1:
-        return f"The die on {first} shows {spoken(face)}. You must {_duty(position)}."
+        why = _("The die on {square} shows {face}.").format(square=first, face=spoken(face))
+        return sentences(why, _duty(position))
     if not reach(grid, start, position.empty):
-        return f"The die on {first} is hemmed in: it cannot make three hops."
+        why = _("The die on {square} is hemmed in: it cannot make three hops.")
+        return why.format(square=first)
     if not end:
         return ""
     if end == first:
-        return "A die cannot end its move where it began."
+        return _("A die cannot end its move where it began.")
     if position.taken & grid.mask(end):
-        return f"There is already a die on {end}."
+        return taken.format(square=end)
     if reach(grid, start, grid.everywhere - grid.mask(first)) & grid.mask(end):
-        return f"Other dice block every way of three hops from {first} to {end}."
-    return f"A move is exactly three hops, none diagonal, so it cannot go from {first} to {end}."
+        why = _("Other dice block every way of three hops from {start} to {end}.")
+    else:
+        why = _(
+            "A move is exactly three hops, none diagonal, so it cannot go from {start} to {end}."
+        )
+    return why.format(start=first, end=end)

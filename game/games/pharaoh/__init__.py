@@ -1,3 +1,4 @@
+from game.core.messages import N_
 from game.games.pharaoh import rules, words
 from game.games.pharaoh.guide import GUIDE
 from game.games.pharaoh.offers import offers
@@ -8,7 +9,7 @@ from game.kit import D6, Game
 GAME = Game(
     id="pharaoh",
     title="Pharaoh",
-    tagline="Get your three pyramids onto the centre line.",
+    tagline=N_("Get your three pyramids onto the centre line."),
     designer="Andrew Looney",
     publisher="Looney Labs",
     link="https://www.looneylabs.com/",

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from game.core.messages import _, ngettext, pgettext
 from game.games.pharaoh.rules import GRID, MOVES, Position
 from game.games.pharaoh.words import handle, spoken
 from game.kit import Button, Offer
 from game.kit.offers import Touch
 from game.kit.pyramids import SIZES
-from game.kit.words import counted
 
 
 class Walk(NamedTuple):
@@ -27,7 +27,7 @@ def offers(position: Position, seat: int) -> Iterator[Offer]:
             yield Offer(
                 [handle(position, 3 * seat + size - 1), _destination(position, walk)], walk.steps
             )
-    yield Offer([Button("end", "End turn")], ["end"])
+    yield Offer([Button("end", _("End turn"))], ["end"])
 
 
 def walks(position: Position, size: int) -> Iterator[Walk]:
@@ -53,9 +53,11 @@ def walks(position: Position, size: int) -> Iterator[Walk]:
 
 def _destination(position: Position, walk: Walk) -> Touch:
     *via, end = (MOVES[step][1] for step in walk.steps)
-    says = f"costs {counted(walk.cost, 'point')}"
+    costs = ngettext("costs {count:,} point", "costs {count:,} points", walk.cost)
+    says = [costs.format(count=walk.cost)]
     if end in position.pieces:
-        says += f", captures the {spoken(position.pieces.index(end))}"
+        says.append(_("captures the {piece}").format(piece=spoken(position.pieces.index(end))))
     if walk.reached.won:
-        says += ", wins"
-    return Touch(GRID.name[end], str(walk.cost), says, [GRID.name[square] for square in via])
+        says.append(pgettext("what a move would do", "wins"))
+    passed = [GRID.name[square] for square in via]
+    return Touch(GRID.name[end], str(walk.cost), ", ".join(says), passed)

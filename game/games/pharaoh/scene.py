@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import _, ngettext
 from game.games.pharaoh.rules import GRID, OFF, Edge, Position, size_of
 from game.games.pharaoh.words import COLOURS, at_goal, piece_id, spoken, standing
 from game.kit import D6, Box, Die, Pyramid, Text, Thing, Tile, Tray, View, inside
+from game.kit.dice import die_label
 from game.kit.grid import arrange
 from game.kit.pyramids import SIZES
 from game.kit.scene import Glyph, Track
-from game.kit.words import counted, listed
+from game.kit.words import listed
 
 OUTWARD = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
 
@@ -35,11 +37,15 @@ def _square(position: Position, square: int, cell: Box) -> Thing:
     name, edges = GRID.name[square], [position.edge(seat) for seat in range(position.players)]
     entry = [COLOURS[seat] for seat, edge in enumerate(edges) if square in edge.entries]
     goal = [COLOURS[seat] for seat, edge in enumerate(edges) if square in edge.goal]
-    holds = spoken(position.pieces.index(square)) if square in position.pieces else "empty"
-    role = f", entry for {entry[0]}" if entry else f", goal for {listed(goal)}" if goal else ""
+    holds = spoken(position.pieces.index(square)) if square in position.pieces else _("empty")
+    label = [name, holds]
+    if entry:
+        label.append(_("entry for {colour}").format(colour=_(entry[0])))
+    elif goal:
+        label.append(_("goal for {colours}").format(colours=listed(map(_, goal))))
     caption = "" if square in position.pieces else GRID.caption(square)
     tile = Tile(GRID.is_dark(square), "yellow" if goal else "".join(entry), caption)
-    return Thing(name, tile, cell, f"{name}, {holds}{role}", "Board")
+    return Thing(name, tile, cell, ", ".join(label), _("Board"))
 
 
 def _edge(edge: Edge, colour: str, cells: dict[int, Box]) -> Iterator[Thing]:
@@ -64,15 +70,15 @@ def _piece(position: Position, piece: int, cells: dict[int, Box]) -> Thing:
     seat, size, square = piece // 3, size_of(piece), position.pieces[piece]
     cell = _waiting(position.edge(seat), cells)[size - 1] if square == OFF else cells[square]
     # On the board, a square speaks for the piece on it and takes its touches.
-    label = f"{spoken(piece)}, waiting" if square == OFF else ""
+    label = _("{piece}, waiting").format(piece=spoken(piece)) if square == OFF else ""
     look, body = Pyramid(COLOURS[seat], size), cell.inset(cell.width / 10)
-    return Thing(piece_id(piece), look, body, label, "Board", reach=cell)
+    return Thing(piece_id(piece), look, body, label, _("Board"), reach=cell)
 
 
 def _seat(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing]:
     home, colour = at_goal(position, seat), COLOURS[seat]
     label = standing(position, view.names)[seat]
-    yield Thing(f"p{seat + 1}", view.tray(seat, f"{home}/3", colour), box, label, "Players")
+    yield Thing(f"p{seat + 1}", view.tray(seat, f"{home}/3", colour), box, label, _("Players"))
     room = inside(box).inset(box.height / 14)
     if room.height < 24:  # too shallow to tell one pyramid from another
         pegs = room.middle(min(room.width, 96), min(room.height, 10))
@@ -86,8 +92,9 @@ def _seat(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing
 
 def _dice(position: Position, box: Box) -> Iterator[Thing]:
     roll, points = position.roll, position.points
-    left = f"{counted(points, 'point')} left" if roll else "The higher die counts"
-    yield Thing("points", Tray(), box, left, "Dice")
+    left = ngettext("{count:,} point left", "{count:,} points left", points).format(count=points)
+    left = left if roll else _("The higher die counts")
+    yield Thing("points", Tray(), box, left, _("Dice"))
     room = box.inset(min(box.width, box.height) / 10)
     if box.height > 0.4 * box.width:
         dice, count = room.middle(room.width, min(room.height, 200)).rows(3, 2, gap=8)
@@ -95,10 +102,10 @@ def _dice(position: Position, box: Box) -> Iterator[Thing]:
         dice, count = room.columns(2, 3, gap=8)
     for number, cell in enumerate(dice.tiles(2, gap=12, most=96)):
         if roll:
-            label, unused = f"Die, showing {roll[number]}", number != roll.index(max(roll))
-            yield Thing(f"die{number}", Die(D6[roll[number] - 1]), cell, label, "Dice", unused)
+            face, unused = D6[roll[number] - 1], number != roll.index(max(roll))
+            yield Thing(f"die{number}", Die(face), cell, die_label(face), _("Dice"), unused)
         else:
-            yield Thing(f"die{number}", Die(None), cell, "Die", "Dice")
+            yield Thing(f"die{number}", Die(None), cell, _("Die"), _("Dice"))
     line = min(count.height / 2, count.width / 9, 28)
     words, track = count.middle(count.width, 2 * line + 4).rows(1, 1, gap=4)
     yield Thing(

@@ -1,14 +1,30 @@
 """What the table says in a match of Pharaoh."""
 
+from game.core.messages import N_, _, ngettext
 from game.games.pharaoh.rules import GRID, MOVES, OFF, WAYS, Position, size_of
 from game.kit import SIZE_NAMES
 from game.kit.beats import Beat, Path
 from game.kit.definition import Picked
-from game.kit.pyramids import SIZES
+from game.kit.pyramids import SIZES, pyramid_name
 from game.kit.scene import Names
-from game.kit.words import counted, listed, quoted
+from game.kit.words import listed, quoted, sentences
 
 COLOURS = ("red", "blue", "green", "purple")  # by seat; yellow is the goal
+
+_STANDINGS = {
+    "south": N_(
+        "{name}, playing {colour} from the south, has {count:,} of 3 on the goal line: {pieces}."
+    ),
+    "west": N_(
+        "{name}, playing {colour} from the west, has {count:,} of 3 on the goal line: {pieces}."
+    ),
+    "north": N_(
+        "{name}, playing {colour} from the north, has {count:,} of 3 on the goal line: {pieces}."
+    ),
+    "east": N_(
+        "{name}, playing {colour} from the east, has {count:,} of 3 on the goal line: {pieces}."
+    ),
+}
 
 
 def piece_id(piece: int) -> str:
@@ -21,7 +37,7 @@ def handle(position: Position, piece: int) -> str:
 
 
 def spoken(piece: int) -> str:
-    return f"{SIZE_NAMES[size_of(piece)]} {COLOURS[piece // 3]}"
+    return pyramid_name(COLOURS[piece // 3], size_of(piece))
 
 
 def at_goal(position: Position, seat: int) -> int:
@@ -29,57 +45,70 @@ def at_goal(position: Position, seat: int) -> int:
 
 
 def ask(position: Position, picked: Picked, names: Names) -> str:
-    points = counted(position.points, "point")
+    asked, points = _("pick a pyramid, or end your turn."), position.points
     if picked:
         piece = _by_handle(position)[picked[0]]
-        return f"choose a square for the {spoken(piece)}. You have {points}."
-    return f"pick a pyramid, or end your turn. You have {points}."
+        asked = _("choose a square for the {piece}.").format(piece=spoken(piece))
+    left = ngettext("You have {count:,} point.", "You have {count:,} points.", points)
+    return sentences(asked, left.format(count=points))
 
 
 def tell(before: Position, step: str, after: Position, names: Names) -> list[Beat]:
-    mover = names[before.mover]
+    name = names[before.mover]
     if step == "end":
-        unspent = counted(before.points, "point")
-        return [Beat(f"{mover} ended the turn with {unspent} unspent.", after)]
+        said = ngettext(
+            "{name} ended the turn with {count:,} point unspent.",
+            "{name} ended the turn with {count:,} points unspent.",
+            before.points,
+        )
+        return [Beat(said.format(name=name, count=before.points), after)]
     played = before.played(step)
-    points = counted(played.points, "point")
-    stuck = played.points and after.mover != before.mover
-    passes = f" No move is possible with {points}, so the turn passes." if stuck else ""
+    passes = _passing(played.points) if played.points and after.mover != before.mover else ""
     if step not in MOVES:
-        said = f"{mover} rolled {played.roll[0]} and {played.roll[1]}, for {points}.{passes}"
-        return [Beat(said, played, marks=())]
+        said = ngettext(
+            "{name} rolled {first} and {second}, for {count:,} point.",
+            "{name} rolled {first} and {second}, for {count:,} points.",
+            played.points,
+        ).format(name=name, first=played.roll[0], second=played.roll[1], count=played.points)
+        return [Beat(sentences(said, passes), played, marks=())]
 
     size, to = MOVES[step]
     piece = 3 * before.mover + size - 1
     start, end = GRID.name.get(before.pieces[piece]), GRID.name[to]
-    it = f"the {spoken(piece)}"
-    did = f"moved {it} from {start} to {end}" if start else f"brought {it} on at {end}"
+    if start:
+        said = _("{name} moved the {piece} from {start} to {end}.")
+    else:
+        said = _("{name} brought the {piece} on at {end}.")
+    said = said.format(name=name, piece=spoken(piece), start=start, end=end)
     marks = [start, end] if start else [end]
     path = Path(piece_id(piece), piece_id(piece), style="glide" if start else "hop")
     if to not in before.pieces:
-        return [Beat(f"{mover} {did}.{passes}", played, [path], marks)]
+        return [Beat(sentences(said, passes), played, [path], marks)]
 
     # The two pieces meet on the square, and then the loser is thrown back to its edge.
     victim = before.pieces.index(to)
     met = played._replace(pieces=(*played.pieces[:victim], to, *played.pieces[victim + 1 :]))
-    captured = f"That sent {names[victim // 3]}’s {spoken(victim)} off the board.{passes}"
+    captured = _("That sent {name}’s {piece} off the board.")
+    captured = captured.format(name=names[victim // 3], piece=spoken(victim))
     thrown = Path(piece_id(victim), piece_id(victim), style="hop")
     return [
-        Beat(f"{mover} {did}.", met, [path], marks, glow=[piece_id(victim)]),
-        Beat(captured, played, [thrown], marks, sound="capture"),
+        Beat(said, met, [path], marks, glow=[piece_id(victim)]),
+        Beat(sentences(captured, passes), played, [thrown], marks, sound="capture"),
     ]
 
 
 def standing(position: Position, names: Names) -> list[str]:
-    def pieces(seat: int) -> str:
-        return listed(
-            f"{SIZE_NAMES[size]} {'waiting' if square == OFF else 'on ' + GRID.name[square]}"
-            for size, square in zip(SIZES, position.trio(seat), strict=True)
-        )
+    def where(size: int, square: int) -> str:
+        said = _("{size} waiting") if square == OFF else _("{size} on {square}")
+        return said.format(size=_(SIZE_NAMES[size]), square=GRID.name.get(square))
 
     return [
-        f"{name}, playing {COLOURS[seat]} from the {position.edge(seat).name}, has "
-        f"{at_goal(position, seat)} of 3 on the goal line: {pieces(seat)}."
+        _(_STANDINGS[position.edge(seat).name]).format(
+            name=name,
+            colour=_(COLOURS[seat]),
+            count=at_goal(position, seat),
+            pieces=listed(map(where, SIZES, position.trio(seat))),
+        )
         for seat, name in enumerate(names)
     ]
 
@@ -89,19 +118,20 @@ def why_not(position: Position, step: str, names: Names) -> str:
     if verb != "move" or len(words) != 2:
         return ""
     if words[0] not in map(str, SIZES):
-        return f"A pyramid’s size is 1, 2 or 3, not {quoted(words[0])}."
+        return _("A pyramid’s size is 1, 2 or 3, not {size}.").format(size=quoted(words[0]))
     if words[1] not in GRID.square:
-        return f"There is no square {quoted(words[1])}. The board is a1 to e5, less its corners."
+        why = _("There is no square {square}. The board is a1 to e5, less its corners.")
+        return why.format(square=quoted(words[1]))
     size, to = MOVES[step]
     piece, edge = 3 * position.mover + size - 1, position.edge(position.mover)
     start = position.pieces[piece]
     if to == start or to in WAYS[edge.name][start]:
         return _wrong_square(position, piece, to)
     if start == OFF:
-        return f"The {spoken(piece)} must come on at {_entries(position)}."
-    return (
-        f"A step goes to a neighbouring square, and {words[1]} is not next to {GRID.name[start]}."
-    )
+        why = _("The {piece} must come on at {squares}.")
+        return why.format(piece=spoken(piece), squares=_entries(position))
+    why = _("A step goes to a neighbouring square, and {end} is not next to {start}.")
+    return why.format(end=words[1], start=GRID.name[start])
 
 
 def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) -> str:
@@ -112,8 +142,17 @@ def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) 
     if picked and square is not None:
         return _wrong_square(position, pieces[picked[0]], square)
     if piece is not None:
-        return f"That is {names[piece // 3]}’s. Your pyramids are {COLOURS[position.mover]}."
-    return "" if square is None else "Pick one of your pyramids first."
+        why = _("That is {name}’s. Your pyramids are {colour}.")
+        return why.format(name=names[piece // 3], colour=_(COLOURS[position.mover]))
+    return "" if square is None else _("Pick one of your pyramids first.")
+
+
+def _passing(points: int) -> str:
+    return ngettext(
+        "No move is possible with {count:,} point, so the turn passes.",
+        "No move is possible with {count:,} points, so the turn passes.",
+        points,
+    ).format(count=points)
 
 
 def _by_handle(position: Position) -> dict[str, int]:
@@ -126,29 +165,43 @@ def _entries(position: Position) -> str:
 
 def _stuck(position: Position, piece: int) -> str:
     """Why one of the mover's pieces has no move, if it has none."""
-    size, points = size_of(piece), counted(position.points, "point")
+    size, points = size_of(piece), position.points
     if any(MOVES[step][0] == size for step in position.moves()):
         return ""
-    if size > position.points:
-        return (
-            f"The {spoken(piece)} needs {size} points for a step, and you have {position.points}."
+    if size > points:
+        why = _("The {piece} needs {cost:,} points for a step, and you have {count:,}.")
+    elif position.pieces[piece] == OFF:
+        why = _("The {piece} comes on at {squares}, and all three are blocked.")
+    else:
+        why = ngettext(
+            "The {piece} is blocked on every square that {count:,} point could reach.",
+            "The {piece} is blocked on every square that {count:,} points could reach.",
+            points,
         )
-    if position.pieces[piece] == OFF:
-        return f"The {spoken(piece)} comes on at {_entries(position)}, and all three are blocked."
-    return f"The {spoken(piece)} is blocked on every square that {points} could reach."
+    return why.format(piece=spoken(piece), cost=size, count=points, squares=_entries(position))
 
 
 def _wrong_square(position: Position, piece: int, to: int) -> str:
-    size, name, it = size_of(piece), GRID.name[to], f"the {spoken(piece)}"
+    size, square, it, points = size_of(piece), GRID.name[to], spoken(piece), position.points
     if to in position.pieces:
         other = position.pieces.index(to)
         if other // 3 == position.mover:
-            return f"Your {spoken(other)} is already on {name}."
+            why = _("Your {piece} is already on {square}.")
+            return why.format(piece=spoken(other), square=square)
         if size_of(other) > size:
-            return f"The {spoken(other)} on {name} is too big for {it} to capture."
+            why = _("The {other} on {square} is too big for the {piece} to capture.")
+            return why.format(other=spoken(other), square=square, piece=it)
     rate = WAYS[position.edge(position.mover).name][position.pieces[piece]].get(to)
-    points = counted(position.points, "point")
-    if rate:
-        step = "That diagonal" if rate == 2 else "That step"
-        return f"{step} costs {it} {size * rate} points, and you have {position.points}."
-    return f"With {points}, {it} has no clear way to {name}. It pays {size} a square."
+    if rate == 2:
+        why = _("That diagonal costs the {piece} {cost:,} points, and you have {count:,}.")
+    elif rate:
+        why = _("That step costs the {piece} {cost:,} points, and you have {count:,}.")
+    else:
+        why = ngettext(
+            "With {count:,} point, the {piece} has no clear way to {square}. "
+            "It pays {cost:,} a square.",
+            "With {count:,} points, the {piece} has no clear way to {square}. "
+            "It pays {cost:,} a square.",
+            points,
+        )
+    return why.format(piece=it, square=square, cost=size * (rate or 1), count=points)

@@ -1,3 +1,4 @@
+from game.core.messages import N_
 from game.games.shambo import rules, words
 from game.games.shambo.guide import GUIDE
 from game.games.shambo.length import expect
@@ -8,15 +9,15 @@ from game.kit import Game, Option
 
 STAKES = Option(
     "stakes",
-    "Stakes",
-    {"flat": "Flat", "rising": "Rising"},
+    N_("Stakes"),
+    {"flat": N_("Flat"), "rising": N_("Rising")},
     usual=lambda players: "rising" if players >= 5 else "flat",
 )
 
 GAME = Game(
     id="shambo",
     title="Pyramid Shambo",
-    tagline="Be the last with any pyramids.",
+    tagline=N_("Be the last with any pyramids."),
     designer="Andrew Looney",
     publisher="Looney Labs",
     link="https://www.looneylabs.com/",

@@ -1,7 +1,9 @@
 """Our own pictures of the throws, and of the tokens on the table."""
 
+from game.core.messages import N_
 from game.kit.dice import Icon, dot
 
+LABELS = {"rock": N_("Rock"), "paper": N_("Paper"), "scissors": N_("Scissors")}
 THROWN = {
     "rock": Icon(
         "M8.5 4 16 5l5.5 7-2.5 7.5-11.5.5-5-6.5Z"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.core.messages import _
 from game.kit.definition import Value
 
 # The mean number of challenges in random play, from two players up: bench/shambo_length.py.
@@ -13,10 +14,11 @@ MEAN_CHALLENGES = {
 
 def expect(players: int, options: Mapping[str, Value]) -> str:
     flat, rising = (_roughly(MEAN_CHALLENGES[stakes][players - 2]) for stakes in ("flat", "rising"))
-    if options["stakes"] == "rising":
-        return f"Expect about {rising} challenges."
-    shorter = f", or {rising} with rising stakes" if rising < flat else ""
-    return f"Expect about {flat} challenges{shorter}."
+    if options["stakes"] == "flat" and rising < flat:
+        said = _("Expect about {count:,} challenges, or {rising:,} with rising stakes.")
+        return said.format(count=flat, rising=rising)
+    count = rising if options["stakes"] == "rising" else flat
+    return _("Expect about {count:,} challenges.").format(count=count)
 
 
 def _roughly(number: float) -> int:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.games.shambo.icons import THROWN
+from game.core.messages import _
+from game.games.shambo.icons import LABELS, THROWN
 from game.games.shambo.rules import THROWS, Position
 from game.kit import Box, Button, Offer, Thing
 from game.kit.scene import Glyph, Picture
@@ -15,4 +16,4 @@ def offers(position: Position, seat: int) -> Iterator[Offer]:
         return
     for throw in THROWS:
         icon = Thing("icon", Glyph(THROWN[throw]), Box(0, 0, 24, 24))
-        yield Offer([Button(throw, throw.capitalize(), Picture(24, 24, [icon]))], [throw])
+        yield Offer([Button(throw, _(LABELS[throw]), Picture(24, 24, [icon]))], [throw])

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.core import Due
+from game.core.messages import N_
 from game.kit import Choice, Over, Sealed
 
 TRIO = 6  # pips
-THROWS = ("rock", "paper", "scissors")
+THROWS = (N_("rock"), N_("paper"), N_("scissors"))
 BEATS = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
 CHALLENGES = tuple(f"challenge p{seat + 1}" for seat in range(10))
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.messages import _, ngettext, pgettext
 from game.games.shambo import icons
 from game.games.shambo.change import Hand, hand
 from game.games.shambo.layout import layout
 from game.games.shambo.rules import Position
 from game.kit import COLOURS, Box, Pyramid, Text, Thing, Tray, View, inside
 from game.kit.scene import Glyph
-from game.kit.words import counted
 
 # Neighbours in piece order are alike, so the first few seats take colours that are far apart.
 SEAT_COLOURS = tuple(COLOURS[n] for n in (0, 5, 2, 3, 6, 1, 4, 7, 8, 9))
@@ -32,20 +32,22 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
     ring, seats, cell = layout(view.box, len(hands))
     won = len(position.out()) == len(hands) - 1
     if won:  # the ring is free to show off the winnings
-        title = f"{view.names[position.mover]}’s winnings"
-        total = counted(sum(position.pips), "pip")
-        yield Thing("ring", Tray(title, total), ring, f"{title}: all {total}", "Ring")
+        name, total = view.names[position.mover], sum(position.pips)
+        title = _("{name}’s winnings").format(name=name)
+        spoken = _("{name}’s winnings: all {count:,} pips").format(name=name, count=total)
+        yield Thing("ring", Tray(title, _pips(total)), ring, spoken, _("Ring"))
     else:
         yield from _ring(position, throws, view, ring)
 
     for seat, (held, box) in enumerate(zip(hands, seats, strict=True)):
         pips, name = sum(piece.size for piece in held), view.names[seat]
-        state = counted(pips, "pip") if pips else "out"
+        state = _pips(pips) if pips else pgettext("of a player", "out")
         note = state if box.width >= 150 or not pips else str(pips)
-        turn = ", has the turn" if seat == position.mover and not won else ""
-        label = f"{name}, {SEAT_COLOURS[seat]}, {state}{turn}"
+        label = [name, _(SEAT_COLOURS[seat]), state]
+        if seat == position.mover and not won:
+            label.append(_("has the turn"))
         look = view.tray(seat, note, SEAT_COLOURS[seat] if pips else "")
-        yield Thing(tray_id(seat), look, box, label, "Players")
+        yield Thing(tray_id(seat), look, box, ", ".join(label), _("Players"))
         if not pips:
             side = min(inside(box).height * 0.6, 44)
             cross = inside(box).middle(side, side)
@@ -58,7 +60,7 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
         places = room.tiles(len(held), most=most)
         for piece, place in zip(held, places, strict=True):
             yield Thing(piece.id, Pyramid(SEAT_COLOURS[piece.owner], piece.size), place)
-    token, _ = _token_and_room(seats[position.mover])
+    token = _token_and_room(seats[position.mover])[0]
     if won:
         room = inside(seats[position.mover])
         side = min(room.height * 0.8, room.width * 0.8, cell)
@@ -68,6 +70,10 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
 
 def tray_id(seat: int) -> str:
     return f"p{seat + 1}"
+
+
+def _pips(count: int) -> str:
+    return ngettext("{count:,} pip", "{count:,} pips", count).format(count=count)
 
 
 def _token_and_room(tray: Box) -> tuple[Box, Box]:
@@ -81,18 +87,28 @@ def _token_and_room(tray: Box) -> tuple[Box, Box]:
 def _ring(position: Position, throws: tuple[str, ...], view: View, box: Box) -> Iterator[Thing]:
     mover, rival, names = position.mover, position.rival, view.names
     stake = position.stake or position.opening_stake()
-    against = "has yet to challenge" if rival is None else f"against {names[rival]}"
-    label = f"Ring: {names[mover]} {against}, for a stake of {counted(stake, 'pip')}"
-    yield Thing("ring", Tray(), box, label, "Ring")
+    if rival is None:
+        label = ngettext(
+            "Ring: {name} has yet to challenge, for a stake of {count:,} pip",
+            "Ring: {name} has yet to challenge, for a stake of {count:,} pips",
+            stake,
+        ).format(name=names[mover], count=stake)
+    else:
+        label = ngettext(
+            "Ring: {name} against {rival}, for a stake of {count:,} pip",
+            "Ring: {name} against {rival}, for a stake of {count:,} pips",
+            stake,
+        ).format(name=names[mover], rival=names[rival], count=stake)
+    yield Thing("ring", Tray(), box, label, _("Ring"))
     left, middle, right = box.inset(box.height / 12).columns(1.2, 1, 1.2)
     first, second = throws or ("secret" if rival is not None else "",) * 2
     yield from _corner("challenger", mover, first, left, view)
     yield from _corner("rival", rival, second, right, view)
 
     title, number, unit = middle.middle(middle.width, min(middle.height, 150)).rows(1, 3.6, 1)
-    yield Thing("stake-title", Text("Stake", "soft"), title)
+    yield Thing("stake-title", Text(_("Stake"), "soft"), title)
     yield Thing("stake", Text(str(stake), "accent"), number)
-    yield Thing("stake-unit", Text("pip" if stake == 1 else "pips", "soft"), unit)
+    yield Thing("stake-unit", Text(ngettext("pip", "pips", stake), "soft"), unit)
 
 
 def _corner(role: str, seat: int | None, throw: str, box: Box, view: View) -> Iterator[Thing]:
@@ -107,4 +123,4 @@ def _corner(role: str, seat: int | None, throw: str, box: Box, view: View) -> It
     yield Thing(f"{role}-name", Text(view.names[seat]), name)
     yield Thing(role, Glyph(icon, SEAT_COLOURS[seat], token=True), disc.square())
     if throw in icons.THROWN:
-        yield Thing(f"{role}-throw", Text(throw.capitalize()), caption)
+        yield Thing(f"{role}-throw", Text(_(icons.LABELS[throw])), caption)

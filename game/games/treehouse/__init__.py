@@ -1,3 +1,4 @@
+from game.core.messages import N_
 from game.games.treehouse import rules, words
 from game.games.treehouse.die import FACES
 from game.games.treehouse.guide import GUIDE
@@ -9,7 +10,7 @@ from game.kit import Game
 GAME = Game(
     id="treehouse",
     title="Treehouse",
-    tagline="Make your trio match the House.",
+    tagline=N_("Make your trio match the House."),
     designer="Andrew Looney",
     publisher="Looney Labs",
     link="https://www.looneylabs.com/",

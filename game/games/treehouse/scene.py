@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import _, pgettext
 from game.games.treehouse.die import FACES
 from game.games.treehouse.figure import spots
 from game.games.treehouse.layout import die_in, layout, plot
 from game.games.treehouse.rules import Position
 from game.games.treehouse.speech import described, placed
 from game.kit import Box, Die, Thing, Tray, View
-from game.kit.dice import Icon
+from game.kit.dice import Icon, die_label
 from game.kit.layout import TARGET
 from game.kit.scene import Glyph
 
@@ -21,12 +22,17 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     # At the end, a winner's trio is the one to see beside the House.
     shown = trios.index(house) if stage == "over" and trios[mover] != house else mover
 
-    trays = [Thing("house", Tray("House"), room.house, f"House: {described(house)}", "House")]
-    pieces = list(_trio("house", house, plot(room.house), "House"))
+    title = _("House")
+    trays = [Thing("house", Tray(title), room.house, f"{title}: {described(house)}", title)]
+    pieces = list(_trio("house", house, plot(room.house), title))
     for seat, (trio, box) in enumerate(zip(trios, room.seats, strict=True)):
-        owner, whose = f"p{seat + 1}", f"{view.names[seat]}’s trio"
-        look = view.tray(seat, "match" if trio == house else "")
-        label = f"{whose}{', matching the House' if trio == house else ''}: {described(trio)}"
+        owner, name = f"p{seat + 1}", view.names[seat]
+        whose = _("{name}’s trio").format(name=name)
+        look, heading = view.tray(seat), whose
+        if trio == house:
+            look = view.tray(seat, pgettext("a trio is like the House", "match"))
+            heading = _("{name}’s trio, matching the House").format(name=name)
+        label = f"{heading}: {described(trio)}"
         place = plot(box, pickable=not room.close_up)
         if seat == shown and room.close_up:
             trays += [Thing(owner, look, box), Thing("closeup", look, room.close_up, label, whose)]
@@ -41,9 +47,8 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     yield from pieces
 
     if stage != "over":
-        face = FACES.get(stage)
-        label = f"Die, showing {face.name}" if face else "Die"
-        yield Thing("die", Die(face), room.die or die_in(room.seats[mover]), label, "Die")
+        face, box = FACES.get(stage), room.die or die_in(room.seats[mover])
+        yield Thing("die", Die(face), box, die_label(face), _("Die"))
 
 
 def piece_id(position: Position, target: str, piece: str) -> str:

@@ -1,68 +1,133 @@
 """What the table says in a match of Treehouse."""
 
+from typing import NamedTuple
+
+from game.core.messages import N_, _
 from game.games.treehouse.actions import ACTIONS, arrangements, is_lying, locate, moves, results
 from game.games.treehouse.rules import Position
 from game.games.treehouse.scene import piece_id
-from game.games.treehouse.speech import carried, described, manner, size
+from game.games.treehouse.speech import described, size, way_told
 from game.kit.beats import Beat, Path
 from game.kit.definition import Picked
 from game.kit.scene import Names
-from game.kit.words import listed
+from game.kit.words import listed, quoted, sentences
 
-# Why an action can be impossible. A swap never is.
-_NOTHING = {"tip": "upright", "hop": "upright", "dig": "lying down", "aim": "outside a stack"}
+
+class Lack(NamedTuple):
+    """The messages for an action that has no piece to work on. A swap always has."""
+
+    ask: str
+    anywhere: str
+    rolled: str
+    yours: str
+    theirs: str
+    house: str
+    only: str
+
+
+_UPRIGHT = Lack(
+    N_("nothing of yours is upright, so {action} in the House, or pass."),
+    N_("Nothing is upright in their trio or the House, so they roll again."),
+    N_("Nothing in their trio is upright, so only the House can {action}."),
+    N_("Nothing of yours is upright. You can {action} only in the House, or pass."),
+    N_("Nothing in {name}’s trio is upright, so it cannot {action}."),
+    N_("Nothing in the House is upright, so it cannot {action}."),
+    N_("Only a piece that is upright can {action}."),
+)
+_LYING = Lack(
+    N_("nothing of yours is lying down, so {action} in the House, or pass."),
+    N_("Nothing is lying down in their trio or the House, so they roll again."),
+    N_("Nothing in their trio is lying down, so only the House can {action}."),
+    N_("Nothing of yours is lying down. You can {action} only in the House, or pass."),
+    N_("Nothing in {name}’s trio is lying down, so it cannot {action}."),
+    N_("Nothing in the House is lying down, so it cannot {action}."),
+    N_("Only a piece that is lying down can {action}."),
+)
+_LOOSE = Lack(
+    N_("nothing of yours is outside a stack, so {action} in the House, or pass."),
+    N_("Nothing is outside a stack in their trio or the House, so they roll again."),
+    N_("Nothing in their trio is outside a stack, so only the House can {action}."),
+    N_("Nothing of yours is outside a stack. You can {action} only in the House, or pass."),
+    N_("Nothing in {name}’s trio is outside a stack, so it cannot {action}."),
+    N_("Nothing in the House is outside a stack, so it cannot {action}."),
+    N_("Only a piece that is outside a stack can {action}."),
+)
+_LACKS = {"tip": _UPRIGHT, "hop": _UPRIGHT, "dig": _LYING, "aim": _LOOSE}
+# What to ask once a piece is picked, in your own trio and in the House.
 _WHICH = {
-    "tip": "choose which way {} falls.",
-    "swap": "choose what trades places with {}.",
-    "hop": "choose where {} lands.",
-    "dig": "choose where {} comes up.",
-    "aim": "choose which way {} points.",
+    "tip": (
+        N_("choose which way your {piece} falls."),
+        N_("choose which way the House’s {piece} falls."),
+    ),
+    "tip stack": (
+        N_("choose which way your stack falls."),
+        N_("choose which way the House’s stack falls."),
+    ),
+    "swap": (
+        N_("choose what trades places with your {piece}."),
+        N_("choose what trades places with the House’s {piece}."),
+    ),
+    "hop": (N_("choose where your {piece} lands."), N_("choose where the House’s {piece} lands.")),
+    "dig": (
+        N_("choose where your {piece} comes up."),
+        N_("choose where the House’s {piece} comes up."),
+    ),
+    "aim": (
+        N_("choose which way your {piece} points."),
+        N_("choose which way the House’s {piece} points."),
+    ),
 }
 _HOW = {
-    "tip": "A tip lays an upright piece or a whole stack down, all pointing one way.",
-    "swap": "A swap makes two pieces trade places, and each keeps its pose outside a stack.",
-    "hop": "A hop moves one upright piece, with any above it, to a gap or on top of another part.",
-    "dig": "A dig moves one lying piece the way it points, and it comes up upright.",
-    "aim": "An aim turns one piece that is not in a stack, where it stands.",
+    "tip": N_("A tip lays an upright piece or a whole stack down, all pointing one way."),
+    "swap": N_("A swap makes two pieces trade places, and each keeps its pose outside a stack."),
+    "hop": N_(
+        "A hop moves one upright piece, with any above it, to a gap or on top of another part."
+    ),
+    "dig": N_("A dig moves one lying piece the way it points, and it comes up upright."),
+    "aim": N_("An aim turns one piece that is not in a stack, where it stands."),
 }
 
 
 def ask(position: Position, picked: Picked, names: Names) -> str:
     face = _action(position, picked)
     if not face:
-        return "wild! Choose any action."
+        return _("wild! Choose any action.")
     if picked and picked[-1] != face:
         owner, piece = picked[-1].split("-")
-        whose = "the House’s" if owner == "house" else "your"
         row = position.target("house" if owner == "house" else "own").split()
         stacked = face == "tip" and len(row[locate(piece, row)[0]]) > 1
-        return _WHICH[face].format(f"{whose} {'stack' if stacked else size(piece)}")
+        own, house = _WHICH["tip stack" if stacked else face]
+        asked = house if owner == "house" else own
+        return _(asked).format(piece=size(piece))
     if position.stage == "wild":
-        return f"pick a pyramid to {face}, in your trio or the House."
-    if _house_only(position):
-        return f"nothing of yours is {_NOTHING[face]}, so {face} in the House, or pass."
-    return f"pick one of your pyramids to {face}."
+        asked = _("pick a pyramid to {action}, in your trio or the House.")
+    elif _house_only(position):
+        asked = _(_LACKS[face].ask)
+    else:
+        asked = _("pick one of your pyramids to {action}.")
+    return asked.format(action=_(face))
 
 
 def tell(before: Position, step: str, after: Position, names: Names) -> list[Beat]:
-    mover = names[before.mover]
+    name = names[before.mover]
     if step == "pass":
-        return [Beat(f"{mover} passed.", after, marks=())]
+        return [Beat(_("{name} passed.").format(name=name), after, marks=())]
     if before.stage == "roll":
-        face = step.removeprefix("roll ")
-        rolled, why = before._replace(stage=face), ""
+        face, why = step.removeprefix("roll "), ""
         if after.stage == "roll":
-            why = f" Nothing is {_NOTHING[face]} in their trio or the House, so they roll again."
+            why = _(_LACKS[face].anywhere)
         elif _house_only(after):
-            why = f" Nothing in their trio is {_NOTHING[face]}, so only the House can {face}."
-        return [Beat(f"{mover} rolled {face}.{why}", rolled)]
+            why = _(_LACKS[face].rolled).format(action=_(face))
+        said = _("{name} rolled {face}.").format(name=name, face=_(face))
+        return [Beat(sentences(said, why), before._replace(stage=face))]
 
     action, target, result = step.split(" ", 2)
-    did, paths = _deed(action, before.target(target), result)
+    said, paths = _deed(name, action, before.target(target), result)
     paths = [Path(it := piece_id(before, target, p.start), it, style=p.style) for p in paths]
-    said = f"{mover} {did}."
     if target == "house":
-        said = f"In the House, {mover} {did}. The House is now {described(result)}."
+        now = _("The House is now {trio}.").format(trio=described(result))
+        # Translators: {deed} is a whole sentence, so a colon may suit better than the comma.
+        said = sentences(_("In the House, {deed}").format(deed=said), now)
     # The die keeps its face, and the trio its place, until the pieces have landed.
     shown = after._replace(mover=before.mover, stage=before.stage)
     beats = [Beat(said, shown, paths, marks=[path.end for path in paths])]
@@ -73,53 +138,69 @@ def tell(before: Position, step: str, after: Position, names: Names) -> list[Bea
 
 def standing(position: Position, names: Names) -> list[str]:
     """The first seat's sentence comes with the House, which the others are to be held against."""
-    lines = [f"{n} has {described(trio)}." for n, trio in zip(names, position.trios, strict=True)]
-    return [f"The House is {described(position.house)}. {lines[0]}", *lines[1:]]
+    first, *rest = (
+        _("{name} has {trio}.").format(name=name, trio=described(trio))
+        for name, trio in zip(names, position.trios, strict=True)
+    )
+    house = _("The House is {trio}.").format(trio=described(position.house))
+    return [sentences(house, first), *rest]
 
 
 def why_not(position: Position, step: str, names: Names) -> str:
-    mover, face = names[position.mover], position.stage
+    name, face = names[position.mover], position.stage
     action, target, result = [*step.split(" ", 2), "", ""][:3]
     if step == "pass":
         if face == "wild":
-            return "There is no passing on wild."
-        return f"{mover} can {face} in their own trio, and so cannot pass."
+            return _("There is no passing on wild.")
+        why = _("{name} can {action} in their own trio, and so cannot pass.")
+        return why.format(name=name, action=_(face))
     if action not in ACTIONS or target not in ("own", "house"):
         return ""
+    own, trio, how = target == "own", position.target(target), ""
     if face not in (action, "wild"):
-        return f"{mover} rolled {face}, and cannot {action}."
-    if target == "house" and face != "wild" and not _house_only(position):
-        return f"{mover} can {face} in their own trio, and so must leave the House alone."
-    whose = f"{mover}’s trio" if target == "own" else "the House"
-    if not results(action, position.target(target)):
-        return f"Nothing in {whose} is {_NOTHING[action]}, so it cannot {action}."
-    if result not in arrangements():
-        return "An arrangement has each of 1, 2 and 3 once, as in “31 2>”."
-    if result == position.target(target):
-        return f"That would leave {whose} as it is, and an action must change it."
-    return f"That cannot be made from {whose}, which is “{position.target(target)}”. {_HOW[action]}"
+        why = _("{name} rolled {face}, and cannot {action}.")
+    elif not own and face != "wild" and not _house_only(position):
+        why = _("{name} can {action} in their own trio, and so must leave the House alone.")
+    elif not results(action, trio):
+        why = _(_LACKS[action].theirs if own else _LACKS[action].house)
+    elif result not in arrangements():
+        why = _("An arrangement has each of 1, 2 and 3 once, as in “31 2>”.")
+    elif result == trio and own:
+        why = _("That would leave {name}’s trio as it is, and an action must change it.")
+    elif result == trio:
+        why = _("That would leave the House as it is, and an action must change it.")
+    elif own:
+        why, how = _("That cannot be made from {name}’s trio, which is {trio}."), _HOW[action]
+    else:
+        why, how = _("That cannot be made from the House, which is {trio}."), _HOW[action]
+    why = why.format(name=name, face=_(face), action=_(action), trio=quoted(trio))
+    return sentences(why, _(how))
 
 
 def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) -> str:
     face = _action(position, picked)
-    owner, _, piece = thing.partition("-")
+    owner, piece = thing.partition("-")[::2]
     own = owner in (f"p{position.mover + 1}", "closeup")
     if not face:
-        return "Choose one of the actions first."
+        return _("Choose one of the actions first.")
     if owner == "die":
         return ""
     if not own and owner != "house":
-        return "You can never change another player’s trio."
+        return _("You can never change another player’s trio.")
     if not own and position.stage != "wild" and not _house_only(position):
-        return f"You can {face} in your own trio, so you must leave the House alone."
+        why = _("You can {action} in your own trio, so you must leave the House alone.")
+        return why.format(action=_(face))
     if own and _house_only(position):
-        return f"Nothing of yours is {_NOTHING[face]}. You can {face} only in the House, or pass."
+        return _(_LACKS[face].yours).format(action=_(face))
     if not piece or face == "swap":
         return ""
     row = position.target("own" if own else "house").split()
     part = row[locate(piece, row)[0]]
-    state = "lying down" if is_lying(part) else "upright" if len(part) == 1 else "in a stack"
-    return f"The {size(piece)} is {state}. Only a piece that is {_NOTHING[face]} can {face}."
+    if is_lying(part):
+        state = _("The {piece} is lying down.")
+    else:
+        state = _("The {piece} is upright.") if len(part) == 1 else _("The {piece} is in a stack.")
+    return sentences(state.format(piece=size(piece)), _(_LACKS[face].only).format(action=_(face)))
 
 
 def _action(position: Position, picked: Picked) -> str:
@@ -133,38 +214,37 @@ def _house_only(position: Position) -> bool:
     return position.stage in ACTIONS and not results(position.stage, position.target("own"))
 
 
-def _deed(action: str, before: str, after: str) -> tuple[str, list[Path]]:
+def _deed(name: str, action: str, before: str, after: str) -> tuple[str, list[Path]]:
     """What was done, and how each piece moves."""
-    pieces, *others = [pieces for pieces, result in moves(action, before) if result == after]
-    piece, row = pieces[0], before.split()
-    how = manner(action, piece, before, after)
+    moved, *others = [pieces for pieces, result in moves(action, before) if result == after]
+    piece, row = moved[0], before.split()
     if action == "swap":  # one over the other, so that they do not collide
-        over, under = pieces[1], pieces[0]
-        paths = [Path(over, over, style="hop"), Path(under, under)]
-        return f"swapped the {size(piece)} {how}", paths
+        paths = [Path(moved[1], moved[1], style="hop"), Path(piece, piece)]
+        return way_told(name, action, piece, before, after), paths
     if action == "hop":
         at, level = locate(piece, row)
-        load = row[at][level:]
-        did = f"hopped the {size(piece)} {how}"
+        moved = row[at][level:]
         if others:  # either of two neighbours may have jumped the other, and the step is the same
-            did = f"hopped {carried(piece + others[0])} past each other"
-            load += row[locate(others[0], row)[0]]
-        elif load[1:]:
-            did += f", carrying {carried(load[1:])}"
-        return did, [Path(each, each, style="hop") for each in load]
-    if action == "dig":
-        return f"dug the {size(piece)} {how}", [Path(piece, piece, style="dig")]
-    it = "stack" if len(pieces) > 1 else size(piece)
-    did = "tipped" if action == "tip" else "aimed"
-    return f"{did} the {it} {how}", [Path(each, each) for each in pieces]
+            said = _("{name} hopped the {piece} and the {other} past each other.")
+            said = said.format(name=name, piece=size(piece), other=size(others[0]))
+            moved += row[locate(others[0], row)[0]]
+        else:
+            said = way_told(name, action, moved, before, after)
+        return said, [Path(each, each, style="hop") for each in moved]
+    paths = [Path(each, each, style="dig" if action == "dig" else "glide") for each in moved]
+    return way_told(name, action, moved, before, after), paths
 
 
 def _match(position: Position, names: Names) -> Beat:
     seats = [seat for seat, trio in enumerate(position.trios) if trio == position.house]
-    whose = listed(f"{names[seat]}’s" for seat in seats)
-    said = f"{whose} {'trio matches' if len(seats) == 1 else 'trios match'} the House."
-    if position.mover in seats and len(seats) > 1:
-        said += f" {names[position.mover]} made the match, and so wins alone."
+    if len(seats) == 1:
+        said = _("{name}’s trio matches the House.").format(name=names[seats[0]])
+    else:
+        said = _("The trios of {names} match the House.")
+        said = said.format(names=listed(names[seat] for seat in seats))
+        if position.mover in seats:
+            alone = _("{name} made the match, and so wins alone.")
+            said = sentences(said, alone.format(name=names[position.mover]))
     owners = ["house", *(f"p{seat + 1}" for seat in seats)]
     glow = [f"{owner}-{piece}" for owner in owners for piece in "123"]
     return Beat(said, position, marks=(), glow=glow, sound="score")

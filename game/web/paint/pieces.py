@@ -86,8 +86,8 @@ def die(pen: Pen, look: Die, box: Box) -> None:
     elif face.caption and side >= 50:
         picture, caption = top.inset(side * 0.06).rows(2.5, 1)
         pen.icon(face.icon, picture.inset(side * 0.045), ink)
-        size = min(side * 0.19, side * 1.6 / len(face.caption))
-        pen.text(face.caption, caption.middle(side, 0), size, ink, weight=600)
+        size = min(side * 0.19, side * 1.6 / len(face.spoken))
+        pen.text(face.spoken, caption.middle(side, 0), size, ink, weight=600)
     else:
         pen.icon(face.icon, top.inset(side * 0.12), ink)
 
