@@ -4,6 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from game.core import Sealed
+from game.core.messages import _
 from game.games import IDS
 from game.kit import Offer
 from game.kit.lesson import NAMES, Lesson, Task, steps_in
@@ -14,12 +15,18 @@ def has_lesson(game_id: str) -> bool:
     return game_id in IDS and find_spec(f"game.games.{game_id}.lesson") is not None
 
 
+class _Taught(Match):
+    @property
+    def called(self) -> tuple[str, ...]:
+        return tuple(map(_, NAMES))  # as the lesson's own words call them
+
+
 class Course:
     """A lesson under way."""
 
     def __init__(self, game_id: str) -> None:
         self.lesson: Lesson = import_module(f"game.games.{game_id}.lesson").LESSON
-        self.match = Match(game_id, len(NAMES), names=NAMES)
+        self.match: Match = _Taught(game_id, len(NAMES), names=NAMES)
         self._script = self.lesson.script()
         for step in steps_in(self.lesson.before):
             self.match.play(step)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
+from game.core.messages import _, pgettext
 from game import games
 from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed, SetupError
 from game.kit.beats import Beat
 from game.kit.definition import Value
-from game.kit.words import listed, quoted
+from game.kit.words import listed, quoted, sentences
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
-from game.match.text import plain, told_apart
+from game.match.text import plain, shown_name, told_apart
 
 MAX_STEPS = 100_000  # a match that gets this far is drawn
 
@@ -45,7 +46,8 @@ class Match:
             try:
                 match.play(step)
             except IllegalStep as error:
-                raise RecordError(f"Illegal step {quoted(step)}. {error}", line) from None
+                cause = _("Illegal step {step}.").format(step=quoted(step))
+                raise RecordError(sentences(cause, str(error)), line) from None
         return match
 
     def __str__(self) -> str:
@@ -123,7 +125,7 @@ class Match:
     @property
     def called(self) -> tuple[str, ...]:
         """The names as the table says them, so that two Sams can be told apart."""
-        return told_apart(self.names)
+        return told_apart([shown_name(seat, name) for seat, name in enumerate(self.names)])
 
     @property
     def movers(self) -> tuple[int, ...]:
@@ -161,20 +163,26 @@ class Match:
 
     def outcome(self) -> str:
         """Who has won, or who is to play, in a sentence."""
-        if self.winners is None:
-            who = listed(self.called[seat] for seat in self.movers)
-            return f"{who} to {'roll' if isinstance(self.due, Roll) else 'play'}."
-        if not self.winners:
-            return "The match is drawn."
-        who = listed(self.called[seat] for seat in self.winners)
-        return f"{who} {'wins' if len(self.winners) == 1 else 'share the win'}."
+        if self.winners == ():
+            return _("The match is drawn.")
+        seats = self.winners or self.movers
+        if self.winners:
+            said = _("{names} share the win.") if seats[1:] else _("{names} wins.")
+        elif isinstance(self.due, Roll):
+            said = _("{names} to roll.")
+        elif seats[1:]:
+            said = pgettext("several players", "{names} to play.")
+        else:
+            said = _("{names} to play.")
+        return said.format(names=listed(self.called[seat] for seat in seats))
 
     def spelt(self, step: str) -> str:
         """A legal step as the rules spell it. Raises IllegalStep for any other."""
         if not isinstance(step, str):
             raise IllegalStep(f"A step is a line of text, not {type(step).__name__}.")
         if len(step) > record.MAX_LINE:
-            raise IllegalStep(f"No step is longer than {record.MAX_LINE:,} characters.")
+            why = _("No step is longer than {count:,} characters.")
+            raise IllegalStep(why.format(count=record.MAX_LINE))
         step = self.definition.spell(plain(step))
         if step not in self.due.steps:
             raise IllegalStep(self._why_not(step))
@@ -187,8 +195,10 @@ class Match:
         parts = self.legal_steps(seat)
         if plain(text) not in parts:
             some = listed(map(quoted, parts[:6]), "or")
-            lead = "for example, " if len(parts) > 6 else ""
-            raise IllegalStep(f"Type only {self.called[seat]}’s own choice: {lead}{some}.")
+            why = _("Type only {name}’s own choice: {choices}.")
+            if len(parts) > 6:
+                why = _("Type only {name}’s own choice: for example, {choices}.")
+            raise IllegalStep(why.format(name=self.called[seat], choices=some))
         return plain(text)
 
     def _is_legal(self, step: str) -> bool:
@@ -196,16 +206,26 @@ class Match:
 
     def _why_not(self, step: str) -> str:
         if isinstance(self.due, Over):
-            return f"The match is over. {self.outcome()}"
-        who = listed(self.called[seat] for seat in self.movers)
-        example = quoted(self.due.steps[0])
+            return sentences(_("The match is over."), self.outcome())
+        why_not, several = self.definition.why_not, len(self.movers) > 1
         if isinstance(self.due, Roll):
             if step.split(" ")[0] == "roll":
-                return f"That is not a roll of this game. One that is: {example}."
-            return f"{who} has to roll first, as in {example}."
-        if step.startswith("roll ") and not self.due.steps[0].startswith("roll "):
-            return f"No roll is due: {who} must choose, as in {example}."
-        why_not = self.definition.why_not
-        return (why_not and why_not(self.position, step, self.called)) or (
-            f"{who} cannot play {quoted(step)} now. One possible step is {example}."
-        )
+                why = _("That is not a roll of this game. One that is: {example}.")
+            else:
+                why = _("{names} has to roll first, as in {example}.")
+        elif step.startswith("roll ") and not self.due.steps[0].startswith("roll "):
+            why = _("No roll is due: {names} must choose, as in {example}.")
+            if several:
+                why = pgettext(
+                    "several players", "No roll is due: {names} must choose, as in {example}."
+                )
+        elif why_not and (why := why_not(self.position, step, self.called)):
+            return why
+        elif several:
+            why = pgettext(
+                "several players", "{names} cannot play {step} now. One possible step is {example}."
+            )
+        else:
+            why = _("{names} cannot play {step} now. One possible step is {example}.")
+        names = listed(self.called[seat] for seat in self.movers)
+        return why.format(names=names, step=quoted(step), example=quoted(self.due.steps[0]))

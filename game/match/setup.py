@@ -4,19 +4,26 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.core import SetupError
+from game.core.messages import _, ngettext
 from game.kit import Game
 from game.kit.definition import Value
-from game.kit.words import listed, quoted
+from game.kit.words import listed, quoted, sentences
 from game.match.text import MAX_NAME, default_name, is_one_line, plain
 
 
 def check_players(game: Game[Any], players: object) -> int:
     if type(players) is not int or players not in game.players:
         fewest, most = game.players[0], game.players[-1]
-        allowed = f"{fewest} to {most}" if fewest < most else most
-        raise SetupError(
-            f"{game.title} is for {allowed} players, not {quoted(players)}.", "players"
-        )
+        if fewest < most:
+            cause = _("{game} is for {fewest} to {count:,} players, not {given}.")
+        else:
+            cause = ngettext(
+                "{game} is for {count:,} player, not {given}.",
+                "{game} is for {count:,} players, not {given}.",
+                most,
+            )
+        cause = cause.format(game=game.title, fewest=fewest, count=most, given=quoted(players))
+        raise SetupError(cause, "players")
     return players
 
 
@@ -25,14 +32,17 @@ def check_options(game: Game[Any], given: Mapping[str, object]) -> dict[str, Val
     known = [option.name for option in game.options]
     for name in given:
         if name not in known:
-            has = f"Its options are {listed(known)}." if known else "It has no options."
-            raise SetupError(f"{game.title} has no option {quoted(name)}. {has}", name)
+            cause = _("{game} has no option {option}.").format(game=game.title, option=quoted(name))
+            has = _("Its options are {options}.") if known else _("It has no options.")
+            raise SetupError(sentences(cause, has.format(options=listed(known))), name)
     options = {}
     for option in game.options:
         spelt = {str(value): value for value in option.values}
         wanted = plain(str(given.get(option.name, next(iter(spelt)))))
         if wanted not in spelt:
-            cause = f"The option {option.name} is {listed(spelt, 'or')}, not {quoted(wanted)}."
+            cause = _("The option {option} is {values}, not {given}.").format(
+                option=option.name, values=listed(spelt, "or"), given=quoted(wanted)
+            )
             raise SetupError(cause, option.name)
         options[option.name] = spelt[wanted]
     return options
@@ -46,6 +56,6 @@ def check_names(players: int, given: Sequence[str]) -> tuple[str, ...]:
     names = [name.strip() for name in given] + [""] * (players - len(given))
     for seat, name in enumerate(names):
         if len(name) > MAX_NAME or not is_one_line(name):
-            cause = f"A name is one line of at most {MAX_NAME} characters, unlike {quoted(name)}."
-            raise SetupError(cause, f"p{seat + 1}")
+            cause = _("A name is one line of at most {count:,} characters, unlike {name}.")
+            raise SetupError(cause.format(count=MAX_NAME, name=quoted(name)), f"p{seat + 1}")
     return tuple(name or default_name(seat) for seat, name in enumerate(names))

@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 
+from game.core.messages import _
+
 MAX_NAME = 40
 
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
@@ -68,3 +70,8 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
 
 def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+def shown_name(seat: int, name: str) -> str:
+    """A default name is kept in English, and shown in the present language."""
+    return _("Player {number}").format(number=seat + 1) if name == default_name(seat) else name
