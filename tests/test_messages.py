@@ -11,6 +11,7 @@ import pytest
 
 from game import games
 from game.checks.play import setups
+from game.core import RecordError
 from game.core.messages import _, ngettext, pgettext
 from game.kit.words import listed, quoted
 from game.match import Match
@@ -38,9 +39,9 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def left_in_english(texts):
+def left_in_english(texts, allowed=()):
     """Steps stay English, and so does whatever was typed. Both are shown in quotes."""
-    return {text for text in set(texts) if unmarked(re.sub("⟦“[^⟦⟧]*”⟧", "", text))}
+    return {text for text in set(texts) if unmarked(re.sub("⟦“[^⟦⟧]*”⟧", "", text), allowed)}
 
 
 def test_babel_extracts_every_message_and_nothing_else(trees):
@@ -154,3 +155,41 @@ def test_a_match_follows_the_language_but_its_record_does_not():
         assert not unmarked(match.words_at(0), ["Ann"])
         assert (str(match), Match.parse(record).names) == (record, ("Ann", "Player 2"))
     assert match.words_at(0) == english == "Ann challenged Player 2 for 1 pip."
+
+
+HEADER = "game: shambo\nplayers: 2\n"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "hello",
+        b"game: caf\xe9",
+        "game: chess",
+        "game: shambo",
+        "game: shambo\nplayers: many",
+        "game: shambo\nplayers: 11",
+        "game: ominoes\nplayers: 3\ncolours: pairs",
+        f"pyramidion: 2\n{HEADER}",
+        f"pyramidion: 0\n{HEADER}",
+        f"rules: 2\n{HEADER}",
+        f"rules: 0\n{HEADER}",
+        f"stake: rising\n{HEADER}",
+        f"board: 7\n{HEADER}",
+        f"{HEADER}players: 2",
+        f"{HEADER}colour: red",
+        f"{HEADER}stakes: high",
+        f"{HEADER}p3: Cy",
+        f"{HEADER}p1: {'x' * 41}",
+        f"{HEADER}challenge p7",
+        f"{HEADER}{'x' * 10_001}",
+        f"{HEADER}challenge p2\nstakes: flat",
+        f"{HEADER}challenge p2\n--\nrock/rock",
+    ],
+    ids=lambda record: repr(record[-30:]),
+)
+def test_a_record_is_refused_in_messages(record):
+    ids = [*games.IDS, "Pyramid Shambo", "stakes", "flat", "rising"]
+    with pseudo_language(), pytest.raises(RecordError) as refusal:
+        Match.parse(record)
+    assert not left_in_english([str(refusal.value)], ids)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from game.core.messages import _
 from game import games
 from game.core import RecordError
 from game.kit import Game
-from game.kit.words import quoted
+from game.kit.words import quoted, sentences
 from game.match import dress
 from game.match.text import plain
 
@@ -29,11 +30,13 @@ class Asides:
         if len(line) > _LONGEST or not _TWO_WORDS.search(line):
             return
         for key, meant in self._suspects(plain(line)):
-            advice = f"If it means “{meant}:”, write that in the header."
-            if not meant:
-                advice = f"{self._game.title} has no such option."
-            cause = f"Unknown key {quoted(key)}. {advice} To skip the line, start it with “#”."
-            raise RecordError(cause, number)
+            cause = _("Unknown key {key}.").format(key=quoted(key))
+            advice = _("{game} has no such option.").format(game=self._game.title)
+            if meant:
+                advice = _("If it means {key}, write that in the header.")
+                advice = advice.format(key=quoted(f"{meant}:"))
+            skip = _("To skip the line, start it with “#”.")
+            raise RecordError(sentences(cause, advice, skip), number)
 
     def _suspects(self, line: str) -> Iterator[tuple[str, str]]:
         # A chat app may have put a time and a sender before the key.

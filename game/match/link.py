@@ -3,6 +3,7 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
+from game.core.messages import _
 from game.match import address
 from game.match.formats import Damaged, TooNew
 
@@ -17,18 +18,18 @@ def unpack(code: str, most: int) -> str:
     """The text, which may be at most so many bytes. Raises Damaged or TooNew."""
     code = address.code(code)
     if code[:1] in tuple("23456789"):
-        raise TooNew("it was made by a newer version. Update Pyramidion")
+        raise TooNew(_("it was made by a newer version. Update Pyramidion"))
     if not code.startswith(FORMAT):
-        raise Damaged("it is not one of Pyramidion’s")
+        raise Damaged(_("it is not one of Pyramidion’s"))
     # The stream tells where it ends. One letter beyond a group of four can only be a stray.
     letters = code[1:-1] if len(code) % 4 == 2 else code[1:]
     inflater = zlib.decompressobj()
     try:
         content = inflater.decompress(urlsafe_b64decode(letters + "=="), most + 1)
     except (ValueError, zlib.error):
-        raise Damaged("it is cut short or garbled") from None
+        raise Damaged(_("it is cut short or garbled")) from None
     if len(content) > most:
-        raise Damaged(f"it holds more than {most:,} bytes")
+        raise Damaged(_("it holds more than {count:,} bytes").format(count=most))
     if not inflater.eof:
-        raise Damaged("it is cut short or garbled")
+        raise Damaged(_("it is cut short or garbled"))
     return content.decode(errors="replace")

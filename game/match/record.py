@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
+from game.core.messages import _, ngettext
 from game import games
 from game.core import RecordError, SetupError
 from game.kit.definition import Value
@@ -76,11 +77,14 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
     first = _first_of(text, ("pyramidion", "game", "rules"))
     version = _number(first, "pyramidion")
     if version != FORMAT:
-        cause = f"This record's format, version {version}, is newer than this copy knows. "
-        cause = cause + "Update Pyramidion." if version else "There is no format version 0."
+        cause = _(
+            "This record's format, version {version}, is newer than this copy knows. "
+            "Update Pyramidion."
+        )
+        cause = cause.format(version=version) if version else _("There is no format version 0.")
         raise RecordError(cause, first["pyramidion"][0])
     if "game" not in first:
-        raise RecordError("This is not a record: no line names the game, as “game: nomids”.", 1)
+        raise RecordError(_("This is not a record: no line names the game, as “game: nomids”."), 1)
     rules = _number(first, "rules")
     try:
         game = games.find(dress.bare(first["game"][1]), rules)
@@ -98,13 +102,19 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
     if "game" not in fields or "players" not in fields:
         missing = "players" if "game" in fields else "game"
         line = next(body.lines(), first["game"])[0]
-        raise RecordError(f"The header needs a “{missing}:” line, above the steps.", line)
+        cause = _("The header needs a {key} line, above the steps.")
+        raise RecordError(cause.format(key=quoted(f"{missing}:")), line)
     players = _number(fields, "players")
     names = [""] * min(players, game.players[-1])
     for key, (line, name) in fields.items():
         if _NAME_KEY.fullmatch(key) and players in game.players:
             if int(key[1:]) > players:
-                raise RecordError(f"Unknown key “{key}”: there are {players} players.", line)
+                cause = ngettext(
+                    "Unknown key {key}: there is {count:,} player.",
+                    "Unknown key {key}: there are {count:,} players.",
+                    players,
+                )
+                raise RecordError(cause.format(key=quoted(key), count=players), line)
             names[int(key[1:]) - 1] = body.free_text(name)
     header = Header(
         game.id,
@@ -114,10 +124,10 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
         names,
         {
             key: one_line(body.free_text(note))
-            for key, (_, note) in fields.items()
+            for key, (line, note) in fields.items()
             if key.startswith("note-")
         },
-        {key: line for key, (line, _) in fields.items()},
+        {key: line for key, (line, value) in fields.items()},
     )
     return header, body
 
@@ -165,14 +175,15 @@ class Body:
             readings = dress.readings(line.partition(dress.FENCE)[0].strip() if fence else line)
             if legal := sorted({*filter(is_legal, readings)}):
                 if outside and begun:
-                    raise RecordError(
-                        f"{quoted(legal[0])} could be the next step, but is outside the record. "
-                        "Move it up to the other steps, or take it out.",
-                        number,
+                    cause = _(
+                        "{step} could be the next step, but is outside the record. "
+                        "Move it up to the other steps, or take it out."
                     )
+                    raise RecordError(cause.format(step=quoted(legal[0])), number)
                 if len(legal) > 1:
-                    either = f"{quoted(legal[0])} or {quoted(legal[1])}"
-                    raise RecordError(f"This step could be {either}. Write it plainly.", number)
+                    cause = _("This step could be {one} or {other}. Write it plainly.")
+                    cause = cause.format(one=quoted(legal[0]), other=quoted(legal[1]))
+                    raise RecordError(cause, number)
                 if outside:  # only the header was quoted or fenced
                     depth, ended = min(depth, dress.quote_depth(whole)), False
                 begun = True
@@ -208,14 +219,14 @@ class Body:
                 self._fences += fences + before.count(dress.FENCE)
                 fences, gap = 0, False
             elif field and not gap and self._is_within(line):
-                raise RecordError(f"Unknown key {quoted(field[1])}.", number)
+                raise RecordError(_("Unknown key {key}.").format(key=quoted(field[1])), number)
             elif len(line) > MAX_LINE or dress.readings(plain(line))[-1]:
                 break
             else:
                 fences += line.count(dress.FENCE)
                 gap = gap or fences > 0 or line.endswith("--")
         if key and self._fences % 2 and dress.FENCE in self.fields[key][1]:
-            self._closed = not any(dress.FENCE in line for _, line in self.lines())
+            self._closed = not any(dress.FENCE in line for at, line in self.lines())
             if self._closed:
                 self._fences += 1
                 self.fields[key] = self._last, self.fields[key][1].rpartition(dress.FENCE)[0]
@@ -238,11 +249,12 @@ class Body:
             if key in self.fields:
                 raise self._repeated(key, number)
             if any_key or self._is_key(key):
-                raise RecordError(f"The key {quoted(key)} is among the steps, not above.", number)
+                cause = _("The key {key} is among the steps, not above.")
+                raise RecordError(cause.format(key=quoted(key)), number)
 
     def _repeated(self, key: str, line: int) -> RecordError:
-        first = self.fields[key][0]
-        return RecordError(f"The key {quoted(key)} is repeated from line {first}.", line)
+        cause = _("The key {key} is repeated from line {line}.")
+        return RecordError(cause.format(key=quoted(key), line=self.fields[key][0]), line)
 
 
 def _text(source: str | bytes) -> str:
@@ -252,11 +264,12 @@ def _text(source: str | bytes) -> str:
     if isinstance(source, str) and size <= MAX_BYTES:
         size = len(source.encode("utf-8", "replace"))
     if size > MAX_BYTES:
-        raise RecordError(f"A record is at most {MAX_BYTES // 10**6} MB, and this is larger.")
+        cause = _("A record is at most {count:,} MB, and this is larger.")
+        raise RecordError(cause.format(count=MAX_BYTES // 10**6))
     try:
         return source if isinstance(source, str) else decode(bytes(source))
     except NotText as error:
-        raise RecordError(f"This record cannot be read: {error}.") from None
+        raise RecordError(_("This record cannot be read: {cause}.").format(cause=error)) from None
 
 
 def _is_comment(line: str) -> bool:
@@ -291,5 +304,6 @@ def _number(fields: Mapping[str, Line], key: str) -> int:
     line, text = fields.get(key, (0, "1"))
     digits = dress.bare(text)
     if not re.fullmatch("[0-9]{1,9}", digits):
-        raise RecordError(f"“{key}” takes a whole number, not {quoted(text)}.", line)
+        cause = _("{key} takes a whole number, not {given}.")
+        raise RecordError(cause.format(key=quoted(key), given=quoted(text)), line)
     return int(digits)

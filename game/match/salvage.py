@@ -1,7 +1,8 @@
 """A match whose rules have been edited since it was saved goes on from its last legal step."""
 
+from game.core.messages import _, ngettext
 from game.core import IllegalStep, RecordError, SetupError
-from game.kit.words import counted, quoted
+from game.kit.words import quoted, sentences
 from game.match import record
 from game.match.match import Match
 
@@ -12,17 +13,22 @@ def salvage(source: str) -> tuple[Match, str]:
         return Match.parse(source), ""  # the rules of our own games never change under a record
     try:
         header, body = record.read(source)
-        match, steps = Match.begin(header), [step for _, step in body.lines()]
+        match, steps = Match.begin(header), [step for number, step in body.lines()]
     except RecordError as error:
         # The record is not damaged: it will open again if the edit is undone.
-        raise SetupError(f"its game has changed ({str(error).rstrip('.')})") from None
+        cause = _("its game has changed ({cause})").format(cause=str(error).rstrip("."))
+        raise SetupError(cause) from None
     for step in steps:
         try:
             match.play(step)
         except IllegalStep:
-            dropped = counted(len(steps) - match.length, "step")
-            return match, (
-                f"The rules have changed: step {match.length + 1}, {quoted(step)}, is no longer "
-                f"legal. The match has gone back {dropped}."
+            count = len(steps) - match.length
+            why = _("The rules have changed: step {number}, {step}, is no longer legal.")
+            back = ngettext(
+                "The match has gone back {count:,} step.",
+                "The match has gone back {count:,} steps.",
+                count,
             )
+            why = why.format(number=match.length + 1, step=quoted(step))
+            return match, sentences(why, back.format(count=count))
     return match, ""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.messages import _
 
+
 MAX_NAME = 40
 
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
@@ -20,7 +21,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]
 
 class NotText(ValueError):
     def __str__(self) -> str:
-        return "it is not UTF-8 text. Open it in an editor, and save it as UTF-8"
+        return _("it is not UTF-8 text. Open it in an editor, and save it as UTF-8")
 
 
 def decode(data: bytes) -> str:
