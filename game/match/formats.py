@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from game.core.messages import _
+
 NESTING = 8
 MOST_VALUES = 500_000
 
@@ -28,7 +30,7 @@ def read_json(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError:
-        raise Damaged("it is cut short or garbled") from None
+        raise Damaged(_("it is cut short or garbled")) from None
 
 
 def _check_size(text: str) -> None:
@@ -40,22 +42,22 @@ def _check_size(text: str) -> None:
         mark = text[token.start()]
         depth += (mark in "[{") - (mark in "]}")
         if depth > NESTING:
-            raise TooDeep(f"it is nested more than {NESTING} deep")
+            raise TooDeep(_("it is nested more than {count:,} deep").format(count=NESTING))
         if count > 3 * MOST_VALUES:  # a key, a value and a comma for each
-            raise Damaged(f"it holds more than {MOST_VALUES:,} values")
+            raise Damaged(_("it holds more than {count:,} values").format(count=MOST_VALUES))
 
 
 def read_fields(text: str, newest: int, version_key: str = "format") -> dict[str, Any]:
     """A JSON object that states a version which this copy knows. Raises Damaged or TooNew."""
     fields = read_json(text)
     if not isinstance(fields, dict):
-        raise Damaged("it is not what Pyramidion writes")
+        raise Damaged(_("it is not what Pyramidion writes"))
     if field(fields, version_key, int) > newest:
-        raise TooNew("it was written by a newer version. Update Pyramidion")
+        raise TooNew(_("it was written by a newer version. Update Pyramidion"))
     return fields
 
 
 def field(fields: dict[str, Any], name: str, kind: Any) -> Any:
     if not isinstance(fields.get(name), kind):
-        raise Damaged(f"its “{name}” is missing or wrong")
+        raise Damaged(_("its “{field}” is missing or wrong").format(field=name))
     return fields[name]
