@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from game.core.messages import _
 from game import games
 from game.core import RecordError
+from game.core.messages import _
 from game.kit import Game
 from game.kit.words import quoted, sentences
 from game.match import dress

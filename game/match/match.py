@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from game.core.messages import _, pgettext
 from game import games
 from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed, SetupError
+from game.core.messages import _, pgettext
 from game.kit.beats import Beat
 from game.kit.definition import Value
 from game.kit.words import listed, quoted, sentences

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from game.core.messages import _, ngettext
 from game import games
 from game.core import RecordError, SetupError
+from game.core.messages import _, ngettext
 from game.kit.definition import Value
 from game.kit.words import quoted
 from game.match import dress

@@ -1,7 +1,7 @@
 """A match whose rules have been edited since it was saved goes on from its last legal step."""
 
-from game.core.messages import _, ngettext
 from game.core import IllegalStep, RecordError, SetupError
+from game.core.messages import _, ngettext
 from game.kit.words import quoted, sentences
 from game.match import record
 from game.match.match import Match

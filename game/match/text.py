@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 from game.core.messages import _
 
-
 MAX_NAME = 40
 
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
