@@ -5,9 +5,9 @@ import sys
 
 sys.path.insert(0, "app.zip")
 
-from game.web.app import start
+from game.web.main import start
 
-await start()  # noqa: F704 (PyScript allows await at the top level)
+app = await start()  # noqa: F704 (PyScript allows await at the top level)
 
 gc.freeze()  # the modules live for ever, so no collection need ever walk them
 gc.enable()

@@ -128,9 +128,9 @@ def test_trying_again_gets_past_a_wrong_answer_in_the_cache(page, build, host, e
 
 
 def test_a_fault_in_python_is_not_an_endless_wait(page, parts, build, host, expect_error):
-    expect_error("No module named 'game.web.app'")
+    expect_error("No module named 'game.web.main'")
     app = unzipped(parts["app.zip"])
-    del app["game/web/app.pyc"]
+    del app["game/web/main.pyc"]
     page.goto(host(build(parts | {"app.zip": zipped(app)})).address)
     expect(page.locator("#loading-words")).to_contain_text("Pyramidion could not start")
     expect(page.locator("#loading-retry")).to_be_visible()

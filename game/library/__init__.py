@@ -9,13 +9,14 @@ from game.library.parties import Parties
 from game.library.saves import Saves
 from game.library.settings import Settings
 from game.library.store import Store, Writes
+from game.library.tails import Tails
 
 
 class Library:
     """One for each tab. Tabs share the store, and nothing else."""
 
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
-        self.buffer = Buffer(store, _reconcile)
+        self.buffer = Buffer(Tails(store), _reconcile)
         self.saves = Saves(self.buffer, clock)
         self.settings = Settings(self.buffer)
         self.captain = CaptainList(self.buffer)

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from game.core.messages import _
 from game.library import Library, captain, lines, settings
 from game.library.saved import ID
 from game.library.store import Entries, StoreError, Writes, under
@@ -32,7 +33,7 @@ class Backup(NamedTuple):
         fields = read_fields(text[start.start() if start else 0 : text.rfind("}") + 1], FORMAT, KEY)
         backup = cls(*(_texts(fields, part) for part in cls._fields))
         if not all(map(ID.fullmatch, backup.matches)):
-            raise Damaged("one of its matches has an impossible id")
+            raise Damaged(_("one of its matches has an impossible id"))
         return backup
 
     def __str__(self) -> str:
@@ -76,5 +77,5 @@ async def restore(library: Library, backup: Backup) -> Restored:
 def _texts(fields: dict[str, Any], part: str) -> dict[str, str]:
     texts = fields.get(part)
     if not isinstance(texts, dict) or not all(isinstance(text, str) for text in texts.values()):
-        raise Damaged(f"its “{part}” are missing or wrong")
+        raise Damaged(_("its “{part}” are missing or wrong").format(part=part))
     return texts

@@ -2,23 +2,19 @@
 
 import json
 import re
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple
 
 from game.core import RecordError
+from game.core.messages import N_, _
 from game.library import backup
 from game.library.backup import Backup
 from game.match import Match, record
-from game.match.text import decode
+from game.match.text import File, decode
+
+NOT_RESTORED = N_("That backup could not be restored: {cause}. Nothing was changed.")
 
 _GLANCE = 65_536  # bytes at either end, which show what a file is
 _BACKUP = re.compile(rf'"{backup.KEY}"\s*:')
 _JSON = re.compile(r"\s*(\{\s*[\"}]|\[\s*([][{\"]|[-0-9.]+\s*,))")
-
-
-class File(NamedTuple):
-    size: int
-    read: Callable[[int, int], Awaitable[bytes]]  # from one offset to another
 
 
 class BadFile(Exception):
@@ -38,20 +34,22 @@ async def read(file: File) -> Match | Backup:
             return Match.parse(await file.read(0, file.size))
     except RecordError as error:
         if not _JSON.match(glance):
-            raise BadFile(f"That record could not be opened: {error}") from None
+            raise BadFile(
+                _("That record could not be opened: {cause}").format(cause=error)
+            ) from None
     if _JSON.match(glance):
         raise BadFile(
-            "That is some other JSON file. It is neither a backup of Pyramidion’s nor a record."
+            _("That is some other JSON file. It is neither a backup of Pyramidion’s nor a record.")
         )
-    raise BadFile(
-        f"That file is not a backup, and a record is at most {record.MAX_BYTES // 10**6} MB."
-    )
+    why = _("That file is not a backup, and a record is at most {size} MB.")
+    raise BadFile(why.format(size=record.MAX_BYTES // 10**6))
 
 
 async def _backup(file: File) -> Backup:
     if file.size > backup.MAX_BYTES:
-        raise BadFile(f"A backup is at most {backup.MAX_BYTES // 10**6} MB, and this is larger.")
+        why = _("A backup is at most {size} MB, and this is larger.")
+        raise BadFile(why.format(size=backup.MAX_BYTES // 10**6))
     try:
         return Backup.parse(decode(await file.read(0, file.size)))
     except ValueError as error:
-        raise BadFile(f"That backup could not be restored: {error}. Nothing was changed.") from None
+        raise BadFile(_(NOT_RESTORED).format(cause=error)) from None

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from game.core.messages import _
 from game.kit.words import quoted
 from game.match.formats import Damaged, read_fields
 from game.match.text import tidy_name
@@ -21,9 +22,9 @@ def parse(text: str) -> list[str]:
     """Raises Damaged or TooNew."""
     names = read_fields(text, newest=FORMAT).get("games")
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise Damaged("it holds no list of games")
+        raise Damaged(_("it holds no list of games"))
     if len(names) > MOST:
-        raise Damaged(f"it lists more than {MOST} games")
+        raise Damaged(_("it lists more than {count:,} games").format(count=MOST))
     return joined([], names)
 
 
@@ -34,11 +35,11 @@ def write(names: Sequence[str]) -> str:
 def added(names: Sequence[str], name: str) -> list[str]:
     """The list with one more at its foot. Raises ValueError, with the reason."""
     if not key(name):
-        raise ValueError("Type the name of a game.")
+        raise ValueError(_("Type the name of a game."))
     if key(name) in map(key, names):
-        raise ValueError(f"{quoted(tidy_name(name))} is on your list already.")
+        raise ValueError(_("{game} is on your list already.").format(game=quoted(tidy_name(name))))
     if len(names) >= MOST:
-        raise ValueError(f"A list holds at most {MOST} games.")
+        raise ValueError(_("A list holds at most {count:,} games.").format(count=MOST))
     return joined(names, [name])
 
 

@@ -5,6 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from game.core import Roll
+from game.core.messages import _
+from game.core.position import seats_up
 from game.match.formats import Damaged, field, read_fields
 from game.match.match import Match
 
@@ -20,17 +23,27 @@ class Summary(NamedTuple):
     names: list[str]
     length: int
     over: bool
-    outcome: str
     copy: bool  # whether it was played on from another match
     updated: float  # in seconds since 1970
     seats: Sequence[str]  # each "human" or a bot's level
+    # Version 0.1 stored a sentence in place of these, so they may be unknown.
+    up: Sequence[int] | None = None  # the seats that it waits for, or that have won
+    rolling: bool = False
 
     @classmethod
     def of(cls, match: Match, seats: Sequence[str], updated: float) -> "Summary":
-        over, copy = match.winners is not None, "note-copy" in match.notes
-        title, names = match.definition.title, list(match.names)
-        length, outcome = match.length, match.outcome()
-        return cls(match.game, title, names, length, over, outcome, copy, updated, list(seats))
+        return cls(
+            game=match.game,
+            title=match.definition.title,
+            names=list(match.names),
+            length=match.length,
+            over=match.winners is not None,
+            copy="note-copy" in match.notes,
+            updated=updated,
+            seats=list(seats),
+            up=list(seats_up(match.position) if match.winners is None else match.winners),
+            rolling=isinstance(match.due, Roll),
+        )
 
     @classmethod
     def parse(cls, text: str) -> "Summary":
@@ -38,35 +51,43 @@ class Summary(NamedTuple):
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
-        kinds = (str, str, list, int, bool, str, bool, int | float, list)
+        kinds = (str, str, list, int, bool, bool, int | float, list, list | None, bool)
+        fields = cls._field_defaults | fields
         summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
-            raise Damaged("a name or a seat is not text")
+            raise Damaged(_("a name or a seat is not text"))
+        seats = range(len(summary.names))
+        if len(summary.seats) != len(seats) or not _are_among(summary.up or (), seats):
+            raise Damaged(_("its seats do not match its players"))
         if not 0 <= summary.updated < 1e11:
-            raise Damaged("its date is impossible")
+            raise Damaged(_("its date is impossible"))
         return summary
 
+    def fields(self) -> dict[str, Any]:
+        return {"format": FORMAT, **self._asdict(), "outcome": ""}  # which format 1 must have
+
     def __str__(self) -> str:
-        return json.dumps({"format": FORMAT, **self._asdict()})
+        return json.dumps(self.fields())
 
 
 class Saved(NamedTuple):
     summary: Summary
     record: str
     real_dice: bool
+    joined: Sequence[int] = ()  # recent steps that came of the same touches as the one before
 
     @classmethod
     def parse(cls, text: str) -> "Saved":
         """Raises Damaged or TooNew. Whether the record is legal shows only when it is opened."""
         fields = read_fields(text, FORMAT)
-        summary = Summary._from(fields)
-        if len(summary.seats) != len(summary.names):
-            raise Damaged("its seats do not match its players")
-        return cls(summary, field(fields, "record", str), field(fields, "real_dice", bool))
+        summary, joined = Summary._from(fields), field({"joined": []} | fields, "joined", list)
+        if not _are_among(joined, range(summary.length)):
+            raise Damaged(_("it marks steps that it does not have"))
+        return cls(summary, field(fields, "record", str), field(fields, "real_dice", bool), joined)
 
     def __str__(self) -> str:
-        fields = {"record": self.record, "real_dice": self.real_dice}
-        return json.dumps({"format": FORMAT, **self.summary._asdict(), **fields})
+        more = {"record": self.record, "real_dice": self.real_dice, "joined": list(self.joined)}
+        return json.dumps(self.summary.fields() | more)
 
     def is_twin(self, text: str) -> bool:
         """Whether a stored match has the same steps and, if it is unfinished, is played alike."""
@@ -76,3 +97,7 @@ class Saved(NamedTuple):
             return False
         alike = (other.summary.seats, other.real_dice) == (self.summary.seats, self.real_dice)
         return other.record == self.record and (alike or self.summary.over)
+
+
+def _are_among(numbers: Sequence[Any], allowed: range) -> bool:
+    return all(type(number) is int and number in allowed for number in numbers)

@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import games
 from game.core import RecordError, SetupError
-from game.library import lines
+from game.core.messages import _
+from game.library import lines, tails
 from game.library.buffer import Buffer
 from game.library.lines import MATCH, SET_ASIDE, SUMMARY
 from game.library.saved import ID, Saved, Summary
@@ -30,8 +32,16 @@ class Save:
     match: Match
     seats: Sequence[str]  # each "human" or a bot's level
     real_dice: bool = False
+    joined: Sequence[int] = ()  # recent steps that came of the same touches as the one before
     seen: str | None = None  # the summary that this tab last read or wrote
     warning: str = ""  # what had to be given up to open it
+    whole: Summary | None = None  # of the match as this tab last wrote it whole
+
+    @property
+    def copied_at(self) -> int | None:
+        """The step from which it was played on, if it is a copy. The record's note has it."""
+        number = self.match.notes.get("note-copy", "").rpartition(" ")[2]
+        return int(number) if number.isdecimal() and len(number) < 7 else None
 
 
 class Listing(NamedTuple):
@@ -87,7 +97,9 @@ class Saves:
 
     async def store(self, save: Save) -> None:
         """Raises Conflict if another tab has taken the match elsewhere. Both lines are kept."""
-        saved = self._saved(save.match, save.seats, save.real_dice)
+        if await self._store_tail(save):
+            return
+        saved = self._saved(save.match, save.seats, save.real_dice)._replace(joined=save.joined)
         text, summary = str(saved), str(saved.summary)
         own: Writes = {MATCH + save.id: text, SUMMARY + save.id: summary}
         writes = own
@@ -102,11 +114,18 @@ class Saves:
         await self._buffer.change(lines.keys_of(save.id), decide)
         if writes != own:
             raise Conflict
-        save.seen = summary
+        save.seen, save.whole = summary, saved.summary
 
     async def extend(self, save_id: str, match: Match, seats: Sequence[str]) -> str:
         """Keep a match that is played elsewhere, beside any other line of it. Returns its id."""
         return await self._place(save_id, str(self._saved(match, seats, False)))
+
+    async def game_of(self, save_id: str) -> str:
+        """Its game's id, or "" if that cannot be told."""
+        entries = (await self._buffer.read([SUMMARY + save_id])).entries
+        with suppress(ValueError):
+            return Summary.parse(entries.get(SUMMARY + save_id, "")).game
+        return ""
 
     async def load(self, save_id: str) -> Save:
         """Raises CannotOpen. A save that is damaged is first set aside."""
@@ -114,19 +133,20 @@ class Saves:
         entries, failure = await self._buffer.read(keys)
         if (text := entries.get(MATCH + save_id)) is None:
             if failure:
-                raise CannotOpen(f"That match cannot be opened: {failure}.")
-            raise CannotOpen("That match is not on this device.")
+                raise CannotOpen(_("That match cannot be opened: {cause}.").format(cause=failure))
+            raise CannotOpen(_("That match is not on this device."))
         try:
             save = _opened(save_id, text)
         except (TooNew, SetupError) as error:
-            cause = str(error).rstrip(".")
-            raise CannotOpen(f"That match cannot be opened here: {cause}.") from None
+            why = _("That match cannot be opened here: {cause}.")
+            raise CannotOpen(why.format(cause=str(error).rstrip("."))) from None
         except (Damaged, RecordError) as error:
             await self._mark(save_id, text, SET_ASIDE)
-            raise CannotOpen(
+            why = _(
                 "A saved match is damaged. It is set aside on the home screen, to download. "
-                f"The fault: {str(error).rstrip('.')}."
-            ) from None
+                "The fault: {cause}."
+            )
+            raise CannotOpen(why.format(cause=str(error).rstrip("."))) from None
         save.seen = entries.get(SUMMARY + save_id)
         if save.seen == SET_ASIDE:  # it opens after all, as when a later version has arrived
             save.seen = str(Saved.parse(text).summary)
@@ -182,6 +202,32 @@ class Saves:
     def _saved(self, match: Match, seats: Sequence[str], real_dice: bool) -> Saved:
         return Saved(Summary.of(match, seats, self._clock()), str(match), real_dice)
 
+    async def _store_tail(self, save: Save) -> bool:
+        """Returns whether writing just the latest steps was enough."""
+        match, whole = save.match, save.whole
+        if not whole or not 0 < match.length - whole.length <= tails.may_have(match.length):
+            return False
+        summary = Summary.of(match, save.seats, self._clock())
+        steps = [*map(match.step_at, range(whole.length, match.length))]
+        writes: Writes = {
+            SUMMARY + save.id: str(summary),
+            tails.TAIL + save.id: tails.write(whole.updated, summary, steps, save.joined),
+        }
+        untouched = False
+
+        def decide(entries: Entries) -> Writes:
+            nonlocal untouched
+            untouched = self.is_saved(save.id) and entries.get(SUMMARY + save.id) == save.seen
+            return writes if untouched else {}
+
+        try:
+            await self._buffer.change(list(writes), decide, hold=False)
+        except StoreError:
+            return False
+        if untouched:
+            save.seen = str(summary)
+        return untouched
+
     async def _place(self, save_id: str, text: str) -> str:
         found = save_id
 
@@ -223,5 +269,5 @@ def _opened(save_id: str, text: str) -> Save:
     match, warning = salvage(saved.record)
     seats = saved.summary.seats
     if len(seats) != match.players or not {*seats} <= {*SEATS}:
-        raise Damaged("its seats make no sense")
-    return Save(save_id, match, seats, saved.real_dice, warning=warning)
+        raise Damaged(_("its seats make no sense"))
+    return Save(save_id, match, seats, saved.real_dice, saved.joined, warning=warning)

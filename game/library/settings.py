@@ -1,6 +1,7 @@
 """Preferences. Each is an entry of its own, stored only once it has been chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
+from typing import Any
 
 from game.library.buffer import Buffer
 from game.library.store import Writes, under
@@ -22,9 +23,10 @@ class Settings:
         entries, failure = await self._buffer.read([f"{SETTING}*"])
         self._chosen = (self._chosen if failure else {}) | under(entries, SETTING)
 
-    async def put(self, name: str, value: str) -> None:
+    def put(self, name: str, value: str) -> Coroutine[Any, Any, None]:
+        """The choice holds at once. Awaiting the result stores it."""
         self._chosen[name] = value
-        await self._buffer.change([SETTING + name], lambda _: {SETTING + name: value or None})
+        return self._buffer.change([SETTING + name], lambda _: {SETTING + name: value or None})
 
 
 def entries_for(settings: Mapping[str, str]) -> Writes:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from game.core.messages import _
+
 Entries = dict[str, str]
 Writes = dict[str, str | None]  # None deletes
 Decide = Callable[[Entries], Writes]
@@ -17,8 +19,8 @@ class StoreError(Exception):
 
     def __str__(self) -> str:
         if self.full:
-            return "this browser’s storage is full"
-        return "this browser’s storage is blocked"
+            return _("this browser’s storage is full")
+        return _("this browser’s storage is blocked")
 
 
 class Conflict(Exception):

@@ -11,7 +11,7 @@ from game.kit.definition import Value
 from game.kit.words import listed, quoted, sentences
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
-from game.match.text import plain, shown_name, told_apart
+from game.match.text import called, plain
 
 MAX_STEPS = 100_000  # a match that gets this far is drawn
 
@@ -124,8 +124,7 @@ class Match:
 
     @property
     def called(self) -> tuple[str, ...]:
-        """The names as the table says them, so that two Sams can be told apart."""
-        return told_apart([shown_name(seat, name) for seat, name in enumerate(self.names)])
+        return called(self.names)
 
     @property
     def movers(self) -> tuple[int, ...]:
@@ -163,18 +162,9 @@ class Match:
 
     def outcome(self) -> str:
         """Who has won, or who is to play, in a sentence."""
-        if self.winners == ():
-            return _("The match is drawn.")
-        seats = self.winners or self.movers
-        if self.winners:
-            said = _("{names} share the win.") if seats[1:] else _("{names} wins.")
-        elif isinstance(self.due, Roll):
-            said = _("{names} to roll.")
-        elif seats[1:]:
-            said = pgettext("several players", "{names} to play.")
-        else:
-            said = _("{names} to play.")
-        return said.format(names=listed(self.called[seat] for seat in seats))
+        seats = self.movers if self.winners is None else self.winners
+        names = [self.called[seat] for seat in seats]
+        return outcome(names, self.winners is not None, isinstance(self.due, Roll))
 
     def spelt(self, step: str) -> str:
         """A legal step as the rules spell it. Raises IllegalStep for any other."""
@@ -229,3 +219,18 @@ class Match:
             why = _("{names} cannot play {step} now. One possible step is {example}.")
         names = listed(self.called[seat] for seat in self.movers)
         return why.format(names=names, step=quoted(step), example=quoted(self.due.steps[0]))
+
+
+def outcome(names: Sequence[str], over: bool, rolling: bool) -> str:
+    """Of those who have won, or else are to play."""
+    if over and not names:
+        return _("The match is drawn.")
+    if over:
+        said = _("{names} share the win.") if names[1:] else _("{names} wins.")
+    elif rolling:
+        said = _("{names} to roll.")
+    else:
+        said = (
+            pgettext("several players", "{names} to play.") if names[1:] else _("{names} to play.")
+        )
+    return said.format(names=listed(names))

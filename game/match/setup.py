@@ -48,6 +48,14 @@ def check_options(game: Game[Any], given: Mapping[str, object]) -> dict[str, Val
     return options
 
 
+def usual_options(game: Game[Any], players: int) -> dict[str, Value]:
+    """What set-up preselects."""
+    return {
+        option.name: option.usual(players) if option.usual else next(iter(option.values))
+        for option in game.options
+    }
+
+
 def check_names(players: int, given: Sequence[str]) -> tuple[str, ...]:
     """A name for every seat."""
     is_list = isinstance(given, Sequence) and not isinstance(given, str)

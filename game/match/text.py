@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from game.core.messages import _
 
@@ -21,6 +22,13 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]
 class NotText(ValueError):
     def __str__(self) -> str:
         return _("it is not UTF-8 text. Open it in an editor, and save it as UTF-8")
+
+
+class File(NamedTuple):
+    """One that a player has chosen, which may be too large to read whole."""
+
+    size: int
+    read: Callable[[int, int], Awaitable[bytes]]  # from one offset to another
 
 
 def decode(data: bytes) -> str:
@@ -72,6 +80,14 @@ def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def shown_name(seat: int, name: str) -> str:
-    """A default name is kept in English, and shown in the present language."""
-    return _("Player {number}").format(number=seat + 1) if name == default_name(seat) else name
+def shown_name(name: str) -> str:
+    """A default name is part of the record, and so English. It is shown in the present language."""
+    number = name.removeprefix(default_name(0)[:-1])
+    return (
+        _("Player {number}").format(number=number) if number.isdigit() and number != name else name
+    )
+
+
+def called(names: Sequence[str]) -> tuple[str, ...]:
+    """The names as the table says them, so that two Sams can be told apart."""
+    return told_apart([*map(shown_name, names)])

@@ -1,1 +1,1 @@
-"""The page: the only package that imports pyscript, pyodide or js."""
+"""The browser: the only package that imports pyscript, pyodide or js. It decides nothing."""

@@ -7,12 +7,11 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 
 from game.library.store import Decide, Entries, StoreError, Writes
-from game.web import bridge
 
 
 class Database:
-    def __init__(self) -> None:
-        self._module: Any = None
+    def __init__(self, module: Any) -> None:
+        self._module = module
 
     async def read(self, keys: Sequence[str]) -> Entries:
         found: Entries = {}
@@ -40,7 +39,6 @@ class Database:
                 writes = {}
             return to_js(list(writes.items()))
 
-        self._module = self._module or await bridge.load("store")
         proxy = create_proxy(answer)
         transaction = asyncio.ensure_future(self._module.transact(mode, to_js(list(keys)), proxy))
         transaction.add_done_callback(lambda _: proxy.destroy())

@@ -4,8 +4,6 @@ from typing import Any
 
 from js import navigator, window
 
-from game.web import settings
-
 # Each note is its start and length in seconds, its pitch in hertz and its loudness.
 _SOUNDS: dict[str, list[tuple[float, float, float, float]]] = {
     "pick": [(0, 0.05, 880, 0.03)],
@@ -21,31 +19,30 @@ _SOUNDS: dict[str, list[tuple[float, float, float, float]]] = {
 }
 
 
-class _Speaker:
-    context: Any = None
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Any = None
 
+    def play(self, name: str) -> None:
+        if not _touched() or not hasattr(window, "AudioContext"):
+            return
+        audio = self._context = self._context or window.AudioContext.new()
+        if audio.state != "running":
+            audio.resume()
+        for start, length, pitch, loudness in _SOUNDS[name]:
+            when = audio.currentTime + start
+            note, level = audio.createOscillator(), audio.createGain()
+            note.type = "triangle"
+            note.frequency.value = pitch
+            level.gain.setValueAtTime(loudness, when)
+            level.gain.exponentialRampToValueAtTime(0.0005, when + length)
+            note.connect(level).connect(audio.destination)
+            note.start(when)
+            note.stop(when + length)
 
-def play(name: str) -> None:
-    if settings.get("sound") != "on" or not _touched() or not hasattr(window, "AudioContext"):
-        return
-    audio = _Speaker.context = _Speaker.context or window.AudioContext.new()
-    if audio.state != "running":
-        audio.resume()
-    for start, length, pitch, loudness in _SOUNDS[name]:
-        when = audio.currentTime + start
-        note, level = audio.createOscillator(), audio.createGain()
-        note.type = "triangle"
-        note.frequency.value = pitch
-        level.gain.setValueAtTime(loudness, when)
-        level.gain.exponentialRampToValueAtTime(0.0005, when + length)
-        note.connect(level).connect(audio.destination)
-        note.start(when)
-        note.stop(when + length)
-
-
-def vibrate() -> None:
-    if _touched() and hasattr(navigator, "vibrate"):  # Safari cannot
-        navigator.vibrate(120)
+    def vibrate(self) -> None:
+        if _touched() and hasattr(navigator, "vibrate"):  # Safari cannot
+            navigator.vibrate(120)
 
 
 def _touched() -> bool:

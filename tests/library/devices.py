@@ -3,9 +3,10 @@
 import itertools
 
 from game import Match
-from game.library import Library, files
+from game.library import Library
 from game.library.saved import Saved, Summary
 from game.library.store import MemoryStore, StoreError, select, under
+from game.match.text import File
 
 _clock = itertools.count(1_800_000_000).__next__
 
@@ -73,4 +74,4 @@ def file_of(content, reads=None):
             reads.append(len(content[start:end]))
         return content[start:end]
 
-    return files.File(len(content), read)
+    return File(len(content), read)

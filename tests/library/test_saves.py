@@ -163,8 +163,8 @@ def test_a_later_format_is_told_from_damage_and_left_alone(browser, tab):
     assert browser.entries == before
 
 
-@pytest.mark.parametrize("field", json.loads(stored(ominoes())))
-@pytest.mark.parametrize("wrong", [None, {}, [{}]])
+@pytest.mark.parametrize("field", sorted({*json.loads(stored(ominoes()))} - {"outcome"}))
+@pytest.mark.parametrize("wrong", [{}, [{}], [-1]])
 def test_a_save_with_a_wrong_field_is_damaged(field, wrong):
     with pytest.raises(Damaged):
         Saved.parse(json.dumps(json.loads(stored(ominoes())) | {field: wrong}))

@@ -116,7 +116,7 @@ def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict
         "downloads": {address: len(static.files[address]) for address in fetched},
         "imports": [
             interpreter,
-            *modules["store"],
+            *modules["page"],
             *(path for path in runtime if path not in fetched),
         ],
     }

@@ -6,7 +6,7 @@ import re
 from game.cli.site.files import read_folder
 from game.cli.site.node import PACKAGES, ROOT
 
-_OURS = ("@pyscript/core", "@fontsource-variable/outfit", "qr")
+_OURS = ("@pyscript/core", "@fontsource-variable/outfit", "qr", "snabbdom")
 
 
 def collect() -> dict[str, str]:

@@ -1,26 +1,16 @@
 """What the table points out: offers, the piece in hand, the last step and a hint."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from math import atan2, cos, sin
-from typing import NamedTuple
 
 from game.kit import Box, Die, Pyramid, Thing, Tile, Tray
 from game.kit.pyramids import SHAPES
+from game.ui.table.stage import Highlights
 from game.web.paint.pen import Pen, Point
 from game.web.paint.surfaces import corner
 from game.web.paint.theme import clear
 
 _GOLD = "#ffcb5c"
-
-
-class Highlights(NamedTuple):
-    lit: Mapping[str, str] = {}  # what can be touched, each with its badge
-    picked: Collection[str] = ()
-    hinted: Sequence[str] = ()
-    marked: Collection[str] = ()  # by the last step
-    glowing: Collection[str] = ()
-    trails: Sequence[Sequence[Point]] = ()  # of the last step
-    preview: Sequence[Point] = ()  # of the move being pointed at
 
 
 def plate(pen: Pen, thing: Thing, highlights: Highlights) -> None:

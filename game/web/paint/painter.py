@@ -1,8 +1,7 @@
 """Keeps a canvas showing a scene, and glides to the next. When idle, it draws nothing."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from js import window
@@ -11,9 +10,9 @@ from pyodide.ffi import create_proxy
 from game.kit import Die, Thing
 from game.kit.beats import Path
 from game.kit.scene import Picture
-from game.web import dom, settings
+from game.ui.table.stage import Highlights, Things
+from game.web.events import listen
 from game.web.paint import canvases, figures, highlights, motion
-from game.web.paint.highlights import Highlights
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
 from game.web.paint.stamps import Stamps
@@ -23,8 +22,8 @@ _MARGIN = 3  # round a picture, for shadows
 
 
 class Painter:
-    def __init__(self, canvas: dom.Element, faces: Sequence[Die]) -> None:
-        self.things: dict[str, Thing] = {}
+    def __init__(self, canvas: Any, faces: Sequence[Die]) -> None:
+        self.things: Things = {}
         self.highlights = Highlights()
         self.carried: Thing | None = None  # a piece being dragged, where it is now
         self._canvas = canvas
@@ -37,12 +36,11 @@ class Painter:
         self._arrived = asyncio.Event()
         self._frame = create_proxy(self._draw)
         self._requested = 0
-        self._unlisten = dom.listen(canvas, canvases.REPAINT, lambda _: self.repaint())
+        self._unlisten = listen(canvas, canvases.REPAINT, lambda _: self.repaint())
 
-    def resize(self, width: float, height: float) -> None:
-        """Take up the size, pixel density and theme of the moment."""
+    def resize(self, width: float, height: float, dark: bool) -> None:
         self._density = window.devicePixelRatio
-        self._pen.theme = DARK if settings.is_dark() else LIGHT
+        self._pen.theme = DARK if dark else LIGHT
         _size(self._canvas, width, height)
         self.repaint()
 
@@ -51,28 +49,28 @@ class Painter:
         self._stamps.keep([])
         self.redraw()
 
-    def show(self, things: Iterable[Thing]) -> None:
-        """Jump to a scene."""
-        self.things = {thing.id: thing for thing in things}
-        self._stamps.keep(self.things.values())
+    def show(self, things: Things) -> None:
+        self.things = things
+        self._stamps.keep(things.values())
         self.finish()
 
-    def plan(self, things: Iterable[Thing], paths: Sequence[Path] = ()) -> list[Journey]:
-        """How everything would get to a scene. A dragged piece starts where it was dropped."""
-        old = self.things
-        if carried := self.carried:
-            old = old | {carried.id: carried}
+    def glide(self, things: Things, paths: Sequence[Path], pace: float) -> set[str]:
+        old, carried, self.carried = self.things, self.carried, None
+        if carried:  # it starts where it was dropped
+            old = {**old, carried.id: carried}
             paths = [Path(*path[:2]) if path.start == carried.id else path for path in paths]
-        return motion.journeys(old, {thing.id: thing for thing in things}, paths)
-
-    async def glide(self, things: Iterable[Thing], journeys: list[Journey], pace: float) -> None:
-        self.carried = None
+        journeys = motion.journeys(old, things, paths) if things is not old or paths else []
+        moving = [journey for journey in journeys if not journey.still]
         self.show(things)
-        self._seconds = pace * max((j.seconds for j in journeys if not j.still), default=0)
+        self._seconds = pace * max((journey.seconds for journey in moving), default=0)
         # A hidden page gets no frames, and nobody is watching it.
         if self._seconds and not window.document.hidden:
             self._journeys, self._began = journeys, window.performance.now()
             self._arrived.clear()
+        return {journey.style for journey in moving}
+
+    async def arrived(self) -> None:
+        if self._journeys:
             timer = asyncio.get_event_loop().call_later(self._seconds + 0.25, self.finish)
             try:
                 await self._arrived.wait()
@@ -174,27 +172,12 @@ class Painter:
         highlights.trail(self._pen, self.highlights.preview, theme.accent, width)
 
 
-def picture(source: Picture, width: float, height: float, label: str = "") -> dom.Element:
-    """A canvas that shows a picture, as large as fits this size. With no label it is decoration."""
-    scale = min(width / source.width, height / source.height)
-    canvas = dom.el(
-        "canvas.picture",
-        role="img" if label else None,
-        aria_label=label or None,
-        aria_hidden=not label,
-    )
+def paint_picture(canvas: Any, source: Picture, width: float, height: float, dark: bool) -> None:
+    """As large as fits this size."""
+    scale, density = min(width / source.width, height / source.height), window.devicePixelRatio
     _size(canvas, source.width * scale + 2 * _MARGIN, source.height * scale + 2 * _MARGIN)
     canvas.style.height = "auto"
-    paint = partial(_paint, source, scale, window.devicePixelRatio)
-    # The listener does not hold the canvas, so the browser collects the two together.
-    canvas.addEventListener(canvases.REPAINT, create_proxy(lambda event: paint(event.target)))
-    paint(canvas)
-    return canvas
-
-
-def _paint(source: Picture, scale: float, density: float, canvas: Any) -> None:
-    pen = Pen(canvases.context_of(canvas), DARK if settings.is_dark() else LIGHT)
-    pen.call.reset()
+    pen = Pen(canvases.context_of(canvas), DARK if dark else LIGHT)
     pen.call.scale(density * scale, density * scale)
     pen.call.translate(_MARGIN / scale, _MARGIN / scale)
     for thing in source.things:

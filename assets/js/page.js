@@ -1,0 +1,5 @@
+// What Python needs before its first screen: the one way to update the page, and the store.
+export { element, patch } from "./page/patch.js";
+export { hear } from "./page/events.js";
+export { isHeld, take } from "./page/locks.js";
+export { transact } from "./page/store.js";

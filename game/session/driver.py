@@ -1,0 +1,51 @@
+"""A driver says which seats this device owes, and where a step goes."""
+
+from collections.abc import Callable, Sequence
+
+from game.kit import Offer
+from game.match import Match
+from game.match.seats import LEVELS
+
+
+class Driver:
+    """By itself it owes nothing, which is all that a replay needs."""
+
+    undoable = False
+    hints = False
+    real_dice = False  # whether people say what they rolled
+
+    def __init__(self, match: Match, seats: Sequence[str]) -> None:
+        self.match = match  # it may be ahead of what is safe to show
+        self.seats = tuple(seats)  # each "human" (here), "remote", or the level of a bot run here
+        self.changed: Callable[[], None] = lambda: None  # for changes that come from elsewhere
+
+    def is_bot(self, seat: int) -> bool:
+        return self.seats[seat] in LEVELS
+
+    def owed(self) -> list[int]:
+        """The seats for which this device has yet to roll, choose or give a part."""
+        return []
+
+    def offers(self, seat: int) -> list[Offer]:
+        return self.match.definition.offers_for(self.match.position, seat)
+
+    def scripted(self, seat: int) -> str | None:
+        """A bot's step, if it is not to think of one."""
+        return None
+
+    async def give(self, seat: int, steps: Sequence[str]) -> None:
+        """Make an owed seat's steps or its sealed part. Returns once they are safe to show."""
+        raise NotImplementedError
+
+    async def roll(self) -> None:
+        raise NotImplementedError
+
+    def undo_to(self) -> int | None:
+        """The length that undo would go back to, if it can."""
+        return None
+
+    async def undo(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Called when the session ends."""

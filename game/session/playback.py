@@ -1,0 +1,127 @@
+"""A cursor on a match: the steps before it have been shown. It only watches."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from typing import Protocol
+
+from game.core.position import seats_up
+from game.match import Match
+from game.session.pace import Pace
+from game.session.tasks import Task, Tasks
+
+_MOST_SHOWN = 12  # a cursor further behind than this jumps
+
+
+class Display(Protocol):
+    async def show_step(self, match: Match, index: int, hold: float) -> None:
+        """`hold` keeps the first beat with words still for so many seconds."""
+
+    async def show_position(self, match: Match, length: int) -> None: ...
+
+
+class Playback:
+    """It follows the live match, or is detached from it to step through a copy."""
+
+    def __init__(
+        self, match: Match, display: Display, pace: Pace, tasks: Tasks, people: Collection[int] = ()
+    ) -> None:
+        self.match = match
+        self.pace = pace
+        self.cursor = self.goal = match.length
+        self.following = True
+        self.playing = False  # by itself, while detached
+        self.changed: Callable[[], None] = lambda: None
+        self.passed: Callable[[int], None] = lambda index: None  # once that step has been shown
+        self._display, self._tasks, self._people = display, tasks, people
+        self._live, self._live_cursor = match, match.length
+        self._adrift = False  # whether the display shows something other than the cursor's position
+        self._task: Task | None = None
+        self._out_of_the_way = asyncio.Event()
+        self._out_of_the_way.set()
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    async def out_of_the_way(self) -> None:
+        """Wait until it has caught up, or has stopped following."""
+        while self.busy and self.following:
+            await self._out_of_the_way.wait()
+
+    def follow(self, match: Match) -> None:
+        """The live match is now this one, which must not change afterwards."""
+        shortened = match.length < self._live.length
+        self._live, self._live_cursor = match, min(self._live_cursor, match.length)
+        if self.following:
+            self.match, self.goal = match, match.length
+            if shortened:
+                self._jump(self._live_cursor)
+            self._start()
+
+    def seek(self, length: int) -> None:
+        """Detach, and show the position after so many steps."""
+        length = max(0, min(length, self.match.length))
+        self._jump(self.goal if length == self.goal + 1 else length)
+        self.goal, self.following, self.playing = length, False, False
+        self.pace.skipping = False
+        self._out_of_the_way.set()
+        self._start()
+
+    def play(self) -> None:
+        """Go on step by step, from the start if this is the end."""
+        self.seek(self.goal + 1 if self.goal < self.match.length else 0)
+        self.playing = True
+
+    def resume(self) -> None:
+        """Follow the live match again."""
+        self._jump(self._live_cursor)
+        self.following, self.playing = True, False
+        self.follow(self._live)
+
+    def close(self) -> None:
+        self._jump(self.cursor)
+        self._out_of_the_way.set()
+
+    def _jump(self, length: int) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task, self.cursor, self._adrift = None, length, True
+
+    def _start(self) -> None:
+        if not self._task and (self._adrift or self.cursor < self.goal):
+            self._task = self._tasks.spawn(self._run())
+            if self.following:
+                self._out_of_the_way.clear()
+
+    async def _run(self) -> None:
+        try:
+            await self._catch_up()
+            while self.playing and self.goal < self.match.length:
+                await self.pace.to_read(self.match.words_at(self.goal - 1) if self.goal else "")
+                self.goal += 1
+                self.changed()
+                await self._catch_up()
+        finally:
+            if self._task is asyncio.current_task():
+                self._task, self.playing = None, False
+                self._out_of_the_way.set()
+                self.changed()
+
+    async def _catch_up(self) -> None:
+        while self._adrift or self.cursor < self.goal:
+            match, index, behind = self.match, self.cursor, self.goal - self.cursor
+            if behind > _MOST_SHOWN or (behind and self.pace.skipping):
+                self._adrift = True
+            elif self._adrift:
+                self._adrift = False
+                await self._display.show_position(match, index)
+                continue
+            else:
+                seats = seats_up(match.position_at(index))
+                thrown = len(seats) > 1 and any(seat in self._people for seat in seats)
+                hold = self.pace.reveal() if thrown and self.following else 0
+                await self._display.show_step(match, index, hold)
+            self.cursor += 1
+            if self.following:
+                self._live_cursor = self.cursor
+            self.passed(index)

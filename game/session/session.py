@@ -1,0 +1,170 @@
+"""The one turn loop: find who is to act, prompt a person or run a bot, and go round again."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Literal, NamedTuple
+
+from game.core import Roll, Sealed
+from game.core.position import seats_up
+from game.match import Match
+from game.session.driver import Driver
+from game.session.playback import Playback
+from game.session.tasks import Task, Tasks
+from game.session.thinker import Thinker
+
+
+class Prompt(NamedTuple):
+    """What a person at this device is asked to do. "report" is to say what real dice show."""
+
+    kind: Literal["choose", "roll", "report", "hand over", "confirm"]
+    seat: int
+
+
+class Session:
+    """The app or a party owns it. Screens only watch, and pass on what people do."""
+
+    def __init__(
+        self, driver: Driver, thinker: Thinker, tasks: Tasks, ended: Callable[["Session"], None]
+    ) -> None:
+        self.driver = driver
+        self.match: Match = driver.match.until(driver.match.length)  # as far as is safe to show
+        self.prompt: Prompt | None = None
+        self.busy = False  # while a change is on its way to the store, or to the others
+        self._thinker, self._tasks, self._ended = thinker, tasks, ended
+        self._subscribers: list[Callable[[], None]] = []
+        self._playback: Playback | None = None
+        self._bot: Task | None = None
+        self._running = False
+        self._opened_at = self.match.length
+        self._undos = 0  # asked for while busy
+        self._situation: object = None  # what the present prompt or bot is for
+        self._failed: object = None  # the situation in which a step raised an error
+        self._cleared: object = None  # the situation in which a person pressed to go on
+        driver.changed = self._follow
+
+    @property
+    def bot_is_due(self) -> bool:
+        return self._bot is not None and self.prompt is None
+
+    def start(self) -> None:
+        self._running = True
+        self._follow()
+
+    def close(self) -> None:
+        self._running = False
+        self._withdraw()
+        self.driver.close()
+
+    def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
+        """Hear of every change. Call the result to stop."""
+        self._subscribers.append(changed)
+        return lambda: self._subscribers.remove(changed)
+
+    def attach(self, playback: Playback | None) -> None:
+        """With a playback, bots keep to its pace. With none, they play at once."""
+        self._playback = playback
+        if playback:
+            playback.follow(self.match)
+
+    def answer(self, steps: Sequence[str] = ()) -> None:
+        """Do what the prompt asks. Only a choice or a report has steps."""
+        prompt = self.prompt
+        if prompt is None:
+            return
+        if prompt.kind == "roll":
+            self._act(self.driver.roll)
+        elif prompt.kind in ("choose", "report"):
+            self._act(lambda: self.driver.give(prompt.seat, steps))
+        else:
+            self._cleared, self._situation = self._situation, None
+            self._follow()
+
+    def undo(self) -> None:
+        """A slip may be taken back while it is still being saved."""
+        if self.busy:
+            self._undos += 1
+        elif self.driver.undo_to() is not None:
+            self._act(self.driver.undo)
+
+    def _act(self, action: Callable[[], Awaitable[None]]) -> None:
+        async def act() -> None:
+            try:
+                await action()
+                while self._undos and self._running:
+                    self._undos -= 1
+                    await self.driver.undo()
+            except Exception:
+                self._failed = self._now()  # a game under invention may raise anything
+                raise
+            finally:
+                self.busy, self._undos = False, 0
+                self._follow()
+
+        self._withdraw()
+        self.busy = True
+        self._tasks.spawn(act())
+        self._notify()
+
+    def _now(self) -> object:
+        return self.driver.match, self.driver.match.length, self.driver.owed()
+
+    def _follow(self) -> None:
+        """Start afresh if the match has moved on."""
+        if self._running and not self.busy and self._now() != self._situation:
+            self._withdraw()
+            self._situation, live, was = self._now(), self.driver.match, self.match
+            self.match = live.until(live.length)
+            if self._playback:
+                self._playback.follow(self.match)
+            self._call_on(self.driver.owed())
+            if was.winners is None and live.winners is not None:
+                self._ended(self)
+        self._notify()
+
+    def _call_on(self, owed: list[int]) -> None:
+        driver, match = self.driver, self.match
+        if bots := [seat for seat in owed if driver.is_bot(seat)]:
+            if self._failed != self._situation:
+                self._bot = self._tasks.spawn(self._play_bot(bots[0]))
+        elif owed and isinstance(match.due, Roll):
+            self.prompt = Prompt("report" if driver.real_dice else "roll", owed[0])
+        elif owed:
+            people = [seat for seat in match.actors if driver.seats[seat] == "human"]
+            secret = owed[0] in people[1:] and self._cleared != self._situation
+            self.prompt = Prompt("hand over" if secret else "choose", owed[0])
+
+    async def _play_bot(self, seat: int) -> None:
+        driver, match = self.driver, self.match
+        if self._playback:
+            await self._playback.out_of_the_way()
+        pace = self._playback.pace if self._playback else None
+        if isinstance(match.due, Roll):
+            # A bot's roll is what makes a person's last choice final.
+            slip = driver.undo_to() if self._cleared != self._situation else None
+            if slip is not None and pace and pace.confirms and match.length != self._opened_at:
+                self.prompt = Prompt("confirm", seats_up(match.position_at(slip))[0])
+                self._notify()
+                return
+            if pace:
+                await (pace.before_bot() if slip is None else pace.for_undo())
+            self._act(driver.roll)
+            return
+        # A sealed part shows nothing, so there is nothing to wait and watch.
+        pause = [pace.before_bot()] if pace and not isinstance(match.due, Sealed) else []
+        step, *_ = await asyncio.gather(self._choose(seat, bool(pace and pace.skipping)), *pause)
+        self._act(lambda: driver.give(seat, [str(step)]))
+
+    async def _choose(self, seat: int, hurried: bool) -> str:
+        level = self.driver.seats[seat]
+        return self.driver.scripted(seat) or await self._thinker.choose(
+            self.match, seat, level, hurried=hurried
+        )
+
+    def _withdraw(self) -> None:
+        if self._bot:
+            self._bot.cancel()
+        self._bot = self.prompt = self._situation = None
+
+    def _notify(self) -> None:
+        for changed in list(self._subscribers):
+            changed()

@@ -1,0 +1,47 @@
+"""Which screen each address opens."""
+
+from importlib import import_module
+
+from game.core.messages import _
+from game.match.address import Address
+from game.match.text import File
+from game.ui.app import App, Refusal, Screen
+
+# Each has `async def enter(app, address) -> Screen`. Every import is start-up time, so each waits
+# until it is needed.
+ROUTES = {
+    "": "screens.home",
+    "setup": "screens.setup",
+    "new": "screens.new",
+    "match": "screens.match",
+    "replay": "screens.replay",
+    "learn": "screens.lesson",
+    "rules": "screens.rules",
+    "dice": "screens.dice",
+    "settings": "screens.settings",
+    "review": "coach.review",
+    "captain": "captain.screen",
+    "lobby": "peers.lobby",
+    "invite": "peers.join",
+    "reply": "peers.reply",
+    "table": "peers.table",
+}
+
+
+async def enter(app: App, address: Address) -> Screen:
+    if address.route not in ROUTES:
+        raise Refusal(_("That link leads nowhere in this version of Pyramidion."))
+    shared = address.route == "new" and "remote" in address.query.get("seats", "").lower()
+    module = import_module(f"game.ui.{ROUTES['lobby' if shared else address.route]}")
+    screen: Screen = await module.enter(app, address)
+    return screen
+
+
+async def open_file(app: App, file: File) -> None:
+    """For the file input of index.html."""
+    from game.ui.screens import backups, home
+
+    if isinstance(app.screen, home.Home):
+        await app.screen.open_file(file)
+    elif said := await backups.open_file(app, file):
+        app.notice(said)

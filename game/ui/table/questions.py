@@ -1,0 +1,79 @@
+"""Typed questions, which are answered from the match and from the scene's own labels."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from game.core.messages import _, ngettext, pgettext
+from game.core.position import seats_up
+from game.kit import Thing
+from game.kit.words import quoted, sentences
+from game.match import Match
+
+
+def answer(
+    text: str, match: Match, steps: Sequence[str], things: Iterable[Thing], status: str
+) -> str | None:
+    """None if the text is no question. `steps` are those that the box would take."""
+    words = _words(text)
+    filler = _words(pgettext("typed, and ignored", "where what is are the on at in a s"))
+    asked = " ".join(word for word in words if word not in filler)
+    choices = steps if match.actors else ()
+    if not asked or means(asked, pgettext("typed", "help")):
+        return sentences(
+            _(
+                "Ask “score”, “turn”, “last turn”, “steps”, or “where” and a colour, "
+                "square or name."
+            ),
+            _("Or type “roll”, “undo”, or a step as the record spells it, such as {steps}.").format(
+                steps=_examples(choices, 1)
+            )
+            if choices
+            else _("Or type “roll”, “undo”, or a step as the record spells it."),
+        )
+    if means(asked, pgettext("typed", "steps, moves")):
+        count = len(set(steps))
+        said = ngettext("{count:,} is possible.", "{count:,} are possible.", count)
+        if choices:
+            said = ngettext(
+                "{count:,} is possible: {steps}.", "{count:,} are possible, such as {steps}.", count
+            )
+        return said.format(count=count, steps=_examples(choices, 6))
+    if means(asked, pgettext("typed", "turn, whose turn")):
+        return status
+    if means(asked, pgettext("typed", "score")):
+        standing = match.definition.standing
+        return sentences(*standing(match.position, match.called)) if standing else match.outcome()
+    if means(asked, pgettext("typed", "last, last turn")):
+        return _last_turn(match)
+    if means(words[0], pgettext("typed", "where, what")):
+        found = [thing.label for thing in things if {*asked.split()} <= {*_words(thing.label)}]
+        if not found:
+            return _("Nothing on the table answers to {words}.").format(words=quoted(asked))
+        return "; ".join(found) + "."
+    return None
+
+
+def means(text: str, phrases: str) -> bool:
+    """Whether what was typed is one of these, which have commas between them."""
+    return _words(text) in map(_words, phrases.split(","))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _examples(steps: Sequence[str], most: int) -> str:
+    return ", ".join(quoted(step, 200) for step in steps[:: max(1, len(steps) // most)][:most])
+
+
+def _last_turn(match: Match) -> str:
+    """The turn before this one, and as much of this one as has been played."""
+    first, turns, seats = match.length, 0, seats_up(match.position)
+    while first > max(0, match.length - 30):
+        earlier = seats_up(match.position_at(first - 1))
+        turns += earlier != seats
+        if turns == 2:
+            break
+        first, seats = first - 1, earlier
+    told = sentences(*map(match.words_at, range(first, match.length)))
+    return told or _("Nothing has happened yet.")

@@ -1,0 +1,407 @@
+"""The table screen. It watches a session, and passes on what each touch and key means."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.messages import _, pgettext
+from game.core.position import seats_up
+from game.kit.definition import Picked
+from game.kit.offers import Button, Touch
+from game.kit.scene import View
+from game.kit.words import sentences
+from game.match.text import plain
+from game.session.pace import Pace
+from game.session.playback import Playback
+from game.session.session import Prompt, Session
+from game.ui.app import App, Screen
+from game.ui.node import Child, Node, h, text_of
+from game.ui.parts import BOT_TAGS, icon, icon_button
+from game.ui.table import bar, prompts
+from game.ui.table.dragging import Dragging
+from game.ui.table.log import Log
+from game.ui.table.overlay import CURRENT, Overlay
+from game.ui.table.panel import Panel
+from game.ui.table.stage import Stage
+from game.ui.table.turn import Turn
+from game.ui.table.voice import Voice
+
+# Where the keyboard's focus goes when there is something new to do, the best first.
+_NEXT = (
+    "[data-offer].primary",
+    f"{CURRENT}[data-offer]",
+    f"{CURRENT} ~ [data-offer]",
+    ".things :has(> [data-current]) > [data-offer]",
+    ".things [data-offer][tabindex='0']",
+    "[data-offer]",
+    ".result :is(a, button)",
+)
+
+
+class Table(Screen):
+    session: Session
+    back = "#"
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session, match = session, session.match
+        self.phase = "playing" if match.winners is None else "over"
+        pace = Pace(app.library.settings, app.platform.reduced_motion)
+        people = [seat for seat, kind in enumerate(session.driver.seats) if kind == "human"]
+        view = View(0, 0, match.called, self._tags(), seats_up(match.position))
+        self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
+        self.playback = Playback(match, stage, pace, app.tasks, people)
+        self.turn: Turn | None = None
+        self._overlay = Overlay(stage, self.touch, app.focus)
+        self._dragging = Dragging(stage, self._overlay, self.touch)
+        self._log = Log(match, self.notes(), app.redraw)
+        self._panel = Panel(app, self._log, self._obey, self.step_through)
+        self._voice = Voice(app.announce)
+        self._caption = match.words_at(match.length - 1) if match.length else ""
+        self._banner: Child = None
+        self._length = match.length
+        self._spoken: object = None  # what the voice last prompted for
+        self._asked = 0  # how many times
+        self._unsubscribe: Callable[[], None] = lambda: None
+
+    # What each kind of table adds. Each is asked again after `changed()`.
+
+    def notes(self) -> Sequence[tuple[int, str]]:
+        """For the log, each after so many steps."""
+        return ()
+
+    def tag(self, seat: int) -> str:
+        """Small print after a seat's name."""
+        return _(BOT_TAGS.get(self.session.driver.seats[seat], ""))
+
+    def banner(self) -> Child:
+        """Shown above the table."""
+        return None
+
+    def waiting(self) -> str:
+        """The status line while this device owes nothing, if there is more to say than usual."""
+        return ""
+
+    def afterwards(self) -> Child:
+        """The buttons under the result."""
+        return None
+
+    def has_dice_tab(self) -> bool:
+        return bool(self.session.match.definition.dice)
+
+    def dice_account(self) -> Child:
+        """Shown under the tally of rolls."""
+        return None
+
+    def request(self, prompt: Prompt, picked: Picked) -> str:
+        return prompts.request(self.session.match, prompt, picked)
+
+    def why_not(self, picked: Picked, thing: str) -> str:
+        match, why_not = self.session.match, self.session.match.definition.why_not_touch
+        return why_not(match.position, picked, thing, match.called) if why_not else ""
+
+    # Keeping up.
+
+    @property
+    def title(self) -> str:
+        return self.session.match.definition.title
+
+    @property
+    def settled(self) -> bool:
+        """Whether the table shows the match as it stands."""
+        return self.playback.following and not (self.session.busy or self.playback.busy)
+
+    def open(self) -> None:
+        stage, playback, match = self.stage, self.playback, self.session.match
+        stage.resized, stage.say, stage.sound = self.changed, self._narrate, self.app.sound
+        stage.mark(match, match.length)
+        playback.changed, playback.passed = self.changed, self._passed
+        self._unsubscribe = self.session.subscribe(self.changed)
+        self.session.attach(playback)
+
+    def close(self) -> None:
+        self._unsubscribe()
+        self.session.attach(None)
+        self.stage.resized = lambda: None
+        self.playback.close()
+        self._voice.hush()
+
+    def layer_closed(self) -> None:
+        self._panel.set_open(False)
+
+    def changed(self) -> None:
+        """Bring the table into line with the session and the playback."""
+        session, stage, match = self.session, self.stage, self.session.match
+        if match.length < self._length:
+            self._log.cut(match.length)
+            self.say(_("Taken back."))
+        self._length = match.length
+        prompt = session.prompt if self.settled and stage.view.width else None
+        if prompt is not (self.turn.prompt if self.turn else None):
+            if self.turn and self.turn.hinted:  # its words would give away a secret throw
+                self.say("")
+            self.turn = Turn(session, prompt, stage.things.values()) if prompt else None
+            if prompt:
+                self.playback.pace.relax()
+        if self.settled:
+            self.phase = "playing" if match.winners is None else "over"
+            if not session.bot_is_due:
+                self._log.flush()
+            if (tags := self._tags()) != stage.view.tags:
+                stage.set_view(tags=tags)
+        if self.settled or not self.playback.following:
+            self._banner = self.banner()
+            self._voice.banner(text_of(self._banner, " "))
+        self._show_offers()
+        self.app.redraw()
+
+    def say(self, words: str, unseen: str = "") -> None:
+        """`unseen` follows for a screen reader alone."""
+        self._caption = words
+        self._voice.say(sentences(words, unseen))
+
+    def _show_offers(self) -> None:
+        turn = self.turn
+        touches, picked = (turn.picker.touches(), turn.picker.picked) if turn else ({}, ())
+        self._overlay.offer({n: t for n, t in touches.items() if isinstance(t, Touch)}, picked)
+        self.stage.point_out(hinted=turn.hinted if turn else ())
+        asked = (turn, picked) if turn or (self.settled and self.phase == "over") else None
+        if asked != self._spoken:
+            self._spoken, self._asked = asked, self._asked + 1
+            self._voice.prompt(text_of(self._status()) if asked else "")
+
+    def _narrate(self, words: str) -> None:
+        self._caption = words if self.playback.following else ""
+        if self.playback.playing:
+            self.app.announce(words)
+        self.app.redraw()
+
+    def _passed(self, index: int) -> None:
+        match = self.playback.match
+        if not self.playback.following:
+            return
+        self._log.add(index, match.words_at(index))
+        seats = seats_up(match.position_at(index))
+        turn_over = seats != seats_up(match.position_at(index + 1))
+        if turn_over or not self.session.driver.is_bot(seats[0]):
+            self._log.flush_soon()
+        if index + 1 == match.length and match.winners:
+            self.app.sound("win")
+
+    def _tags(self) -> list[str]:
+        return [self.tag(seat) for seat in range(self.session.match.players)]
+
+    # What is shown.
+
+    def view(self) -> Node:
+        match, panel = self.session.match, self._panel
+        header = h(
+            "header",
+            h(
+                "a.button.round.quiet",
+                icon("back"),
+                href=self.back,
+                aria_label=_("Leave the table"),
+            ),
+            h("h1.unseen", match.definition.title, tabindex=-1),
+            h("p#status", self._status()),
+            panel.opener(),
+        )
+        stage = h(
+            "div.stage",
+            h("canvas", widget=self.stage, aria_hidden=True),
+            self._overlay.view(),
+            role="group",
+            aria_label=_("Table"),
+            tabindex=-1,
+            on_click=partial(self.touch, ""),
+            on_point=self._dragging.pointed,
+        )
+        play = h(
+            "div.play",
+            stage,
+            self._bar(),
+            classes={"tall": match.definition.tall_buttons},
+            inert=panel.covers,
+            # Focus never falls off the table, and from the keyboard it goes to what can be done.
+            data_focus_kept=".stage",
+            data_focus_next=";".join(_NEXT) if self.settled else None,
+            data_focus_turn=self._asked,
+        )
+        dice = self.dice_account if self.has_dice_tab() else None
+        return h(
+            "div.table",
+            header,
+            h("div.banner", self._banner),
+            play,
+            panel.view(match, self.playback.cursor, dice),
+            on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
+        )
+
+    def _status(self) -> Child:
+        match, playback, turn = self.session.match, self.playback, self.turn
+        if not playback.following:
+            return bar.place(playback)
+        if turn:
+            words = self.request(turn.prompt, turn.picker.picked)
+            return prompts.asking(match, turn.prompt.seat, words)
+        if playback.cursor == match.length and match.winners is not None:
+            return h("strong", match.outcome())
+        if not self.settled or self.session.bot_is_due:
+            return prompts.doing(match, playback.cursor)
+        return self.waiting() or prompts.awaited(match)
+
+    def _bar(self) -> Node:
+        driver, turn, following = self.session.driver, self.turn, self.playback.following
+        half_made = bool(turn and turn.picker.picked)
+        # Not `disabled`, which would drop the focus.
+        undo = icon_button(
+            "undo",
+            _("Back") if half_made else _("Undo"),
+            aria_disabled=not half_made and driver.undo_to() is None,
+            hidden=not (following and (driver.undoable or half_made)),
+            data_repeats=True,
+            data_focus_stays=True,
+            on_click=lambda: self.app.refuse(self._undo()),
+        )
+        hint = icon_button(
+            "hint",
+            _("Hint"),
+            aria_disabled=not (turn and turn.prompt.kind == "choose"),
+            hidden=not (following and driver.hints and self.session.match.winners is None),
+            data_focus_stays=True,
+            on_click=self._hint,
+        )
+        # The log speaks the caption's words.
+        caption = h("p.caption", self._caption and h("span", self._caption), aria_hidden=True)
+        return h("div.bar", undo, h("div.middle", caption, h("div.buttons", self._buttons())), hint)
+
+    def _buttons(self) -> Child:
+        match, playback, driver = self.session.match, self.playback, self.session.driver
+        if not playback.following:
+            return bar.stepper(playback, self._step, self._play_on)
+        if turn := self.turn:
+            buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
+            width, height = self.app.platform.size
+            return bar.offered(buttons, turn.hinted, self.touch, width >= 600 and height >= 560)
+        if self.settled and match.winners is not None:
+            replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
+            choices = h("div.row", self.afterwards(), replay)
+            return h("div.sheet.result", h("h2", match.outcome()), choices)
+        position, out = match.position_at(playback.cursor), match.definition.out
+        if not any(map(driver.is_bot, seats_up(position))):
+            return None
+        left = {*range(match.players)} - {*(out(position) if out else ())}
+        return [
+            h("button", icon("hurry"), _("Hurry"), on_click=self._hurry),
+            h("button", _("Skip to the end"), on_click=partial(self._hurry, skip=True))
+            if all(map(driver.is_bot, left))
+            else None,
+        ]
+
+    # What a person does.
+
+    def touch(self, name: str) -> None:
+        """A touch on a thing or a button or, with no name, on the bare table."""
+        turn, match = self.turn, self.session.match
+        self.app.refuse()
+        if turn:
+            picked = turn.picker.picked
+            if not turn.touch(name):
+                why = self.why_not(picked, name) if turn.prompt.kind == "choose" else ""
+                why = _("Roll first.") if turn.prompt.kind == "roll" else why
+                self.app.refuse(why or _("Touch something that is lit."))
+                self.app.sound("refuse")
+            elif self.turn is turn and turn.picker.picked[-1:] == (name,):
+                self.app.sound("pick")
+            self.changed()
+        elif name and not self.playback.following:
+            self.app.refuse(_("You are looking back. Press Done to return to the match."))
+        elif not self.settled:
+            self.stage.finish()
+        elif name:
+            why = _("It is not your turn.") if match.winners is None else _("The match is over.")
+            self.app.refuse(sentences(why, match.outcome()))
+
+    def step_through(self, length: int | None = None) -> None:
+        """Leave the present, to step through the match."""
+        if self.playback.following:
+            self._caption = ""
+            self.playback.seek(self.playback.goal if length is None else length)
+            self.changed()
+        self.app.focus(".stepper input")
+
+    def _step(self, by: int) -> None:
+        self.playback.seek(self.playback.goal + by)
+        self.app.announce(sentences(bar.place(self.playback), bar.narration(self.playback)))
+
+    async def _play_on(self) -> None:
+        match, length, driver = self.playback.match, self.playback.goal, self.session.driver
+        if length == match.length and match.winners is not None:
+            self.app.refuse(_("The match ends here. Go back a step, to play on from there."))
+            return
+        saves = self.app.library.saves
+        copy = await saves.branch(match, length, driver.seats, real_dice=driver.real_dice)
+        self.app.go(f"#match/{copy}")
+
+    def _back(self) -> None:
+        if self.turn:
+            self.touch("")
+
+    def _roll(self) -> None:
+        if self.turn and self.turn.prompt.kind == "roll":
+            self.touch(prompts.ROLL)
+
+    def _undo(self) -> str:
+        """Take back a touch or a step. Returns the reason if neither can be."""
+        if self.turn and self.turn.picker.picked:
+            self._back()
+        elif self.session.driver.undo_to() is None:
+            return _("There is nothing to undo: undo stops at the last roll or reveal.")
+        elif self.playback.following:
+            self.session.undo()
+        return ""
+
+    async def _hint(self) -> None:
+        from game.ui.table import hints  # which a first move does not need
+
+        turn, match = self.turn, self.session.match
+        if turn is None or turn.prompt.kind != "choose":
+            self.stage.finish()
+            self.app.refuse(_("A hint is for when you have a choice to make.") * self.settled)
+            return
+        if turn.hint is None:  # a second press neither thinks again nor changes its mind
+            self.say(_("Thinking of a hint…"))
+            hint = await self.app.thinker.hint(match, turn.prompt.seat)
+            turn.hint = (hint.step, *hints.words(match, hint))
+        if self.turn is turn:
+            turn.point_to(turn.hint[0])
+            self.changed()
+            self.say(*turn.hint[1:])
+
+    def _hurry(self, *, skip: bool = False) -> None:
+        self.playback.pace.skipping |= skip
+        self.playback.pace.hurry()
+        self.stage.finish()
+
+    def _obey(self, text: str) -> str:
+        """Do what was typed, and return the reply."""
+        from game.ui.table import questions  # which a first move does not need
+
+        text, turn, match, status = (
+            plain(text),
+            self.turn,
+            self.session.match,
+            text_of(self._status()),
+        )
+        # On a sealed turn the box takes one seat's part, so those are the steps to tell of.
+        seats = [turn.prompt.seat] if turn and turn.prompt.seat in match.actors else match.actors
+        steps = match.legal_steps(*seats[:1])
+        things = self.stage.things.values()
+        reply = None if text in steps else questions.answer(text, match, steps, things, status)
+        if reply is None and questions.means(text, pgettext("typed", "undo")):
+            reply = self._undo()
+        elif reply is None:
+            reply = turn.type(text, status) if turn else sentences(_("Not now."), status)
+        if reply:  # a live region of its own would keep quiet when the reply is the same again
+            self._voice.say(reply)
+        return reply

@@ -1,0 +1,59 @@
+"""A person's answer to one prompt: the touches so far, and a hint if one was asked for."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core import IllegalStep
+from game.core.messages import _, pgettext
+from game.kit import Thing
+from game.kit.offers import Picker
+from game.kit.words import sentences
+from game.session.session import Prompt, Session
+from game.ui.table import prompts
+
+
+class Turn:
+    def __init__(self, session: Session, prompt: Prompt, things: Iterable[Thing]) -> None:
+        self.prompt = prompt
+        self.picker = Picker(prompts.offers(session, prompt, things))
+        self.hinted: Sequence[str] = ()
+        self.hint: tuple[str, str, str] | None = None  # a step, a caption, and what is only spoken
+        self._session = session
+
+    def touch(self, name: str) -> bool:
+        """Returns False if it cannot be touched. With no name, it is the bare table."""
+        picker = self.picker
+        if name not in picker.touches():
+            if not name or name in picker.picked[-1:]:
+                picker.back()
+                return True
+            if not picker.change_to(name):
+                return False
+        if steps := picker.pick(name):
+            self._session.answer(steps)
+        return True
+
+    def type(self, text: str, status: str) -> str:
+        """Make the step that was typed, or else return why not."""
+        from game.ui.table.questions import means  # which a first move does not need
+
+        if self.prompt.kind not in ("choose", "report"):
+            word = (
+                pgettext("typed", "roll") if self.prompt.kind == "roll" else pgettext("typed", "ok")
+            )
+            if not means(text, word):
+                return sentences(status, _("Type “{word}”.").format(word=word))
+            self._session.answer()
+            return ""
+        try:
+            step = self._session.match.spelt_by(self.prompt.seat, text)
+        except IllegalStep as error:
+            return str(error)
+        if not self.picker.begins(step):
+            return sentences(_("Not that step."), status)
+        self._session.answer([step])
+        return ""
+
+    def point_to(self, step: str) -> None:
+        """Start again, with the touches that make this step pointed out."""
+        self.picker.picked = ()
+        self.hinted = [touch.id for touch in self.picker.way_to(step)]

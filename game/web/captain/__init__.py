@@ -1,1 +1,0 @@
-"""The list that leads to the title of Starship Captain."""

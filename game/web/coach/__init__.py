@@ -1,1 +1,0 @@
-"""Hints, and the review of a finished match."""

@@ -1,1 +1,0 @@
-"""Learning a game: its lesson, and its dice on their own."""

@@ -1,1 +1,0 @@
-"""The matches kept on this device."""

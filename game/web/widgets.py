@@ -1,0 +1,125 @@
+"""What is drawn or run inside an element, out of the patch's way."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from js import ResizeObserver, document, window
+from pyodide.ffi import create_proxy
+
+from game.kit import Die
+from game.match import Match
+from game.ui.node import Widget
+from game.ui.table.stage import Stage
+from game.ui.widgets import Painting, RecordText
+from game.web.events import listen
+from game.web.paint import canvases, figures, pen
+from game.web.paint.painter import Painter, paint_picture
+
+_LEAST = 200  # pixels; no scene fits in less, and a window passes through such sizes only briefly
+
+
+class Mounted(Protocol):
+    def update(self, widget: Any, dark: bool) -> None:
+        """Called after every redraw, the first included."""
+
+    def close(self) -> None: ...
+
+
+def mount(widget: Widget, element: Any) -> Mounted:
+    return next(make for kind, make in KINDS.items() if isinstance(widget, kind))(element)
+
+
+class _Picture:
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._shown: tuple[Painting, bool, float] | None = None
+        self.close = listen(canvas, canvases.REPAINT, lambda _: self._paint())
+
+    def update(self, widget: Painting, dark: bool) -> None:
+        if (wanted := (widget, dark, window.devicePixelRatio)) != self._shown:
+            self._shown = wanted
+            self._paint()
+
+    def _paint(self) -> None:
+        if self._shown:
+            painting, dark, _ = self._shown
+            paint_picture(self._canvas, painting.picture, painting.width, painting.height, dark)
+
+
+class _Record:
+    def __init__(self, box: Any) -> None:
+        self._box = box
+        self._match: Match | None = None
+
+    def update(self, widget: RecordText, dark: bool) -> None:
+        if widget.match is not self._match:
+            self._match = widget.match
+            self._box.value = str(widget.match)
+
+    def close(self) -> None:
+        self._match = None
+
+
+class _StageCanvas:
+    """Keeps a stage at the size of the canvas's parent, and at the screen's density."""
+
+    def __init__(self, canvas: Any) -> None:
+        self._canvas, self._parent = canvas, canvas.parentElement
+        self._painting: tuple[Stage, Painter] | None = None
+        self._dark = False
+        self._fitted: tuple[float, float, float, bool] | None = None
+        self._measured = create_proxy(lambda *_: self._measure())
+        self._observer = ResizeObserver.new(self._measured)
+        self._stop_density: Callable[[], None] = lambda: None
+        self._stop_fonts = listen(document.fonts, "loadingdone", lambda _: self._font_arrived())
+
+    def update(self, widget: Stage, dark: bool) -> None:
+        if self._painting and self._painting[0] is widget and dark == self._dark:
+            return
+        if not self._painting or self._painting[0] is not widget:
+            self._let_go()
+            faces = [Die(face) for die in widget.game.dice for face in die]
+            self._painting = widget, Painter(self._canvas, faces)
+            self._observer.observe(self._parent)
+        self._dark = dark
+        self._measure()
+
+    def close(self) -> None:
+        self._let_go()
+        self._measured.destroy()
+        self._stop_fonts()
+
+    def _let_go(self) -> None:
+        self._observer.disconnect()
+        self._stop_density()
+        self._stop_density = lambda: None
+        if self._painting:
+            self._painting[0].canvas = None
+            self._painting[1].close()
+        self._painting = self._fitted = None
+
+    def _measure(self) -> None:
+        width, height = self._parent.clientWidth, self._parent.clientHeight
+        fit = width, height, window.devicePixelRatio, self._dark
+        if not self._painting or min(width, height) < _LEAST or fit == self._fitted:
+            return
+        self._fitted, (stage, painter) = fit, self._painting
+        # Zooming, or moving to another screen, may change the density and not the size.
+        self._stop_density()
+        query = window.matchMedia(f"(resolution: {fit[2]}dppx)")
+        self._stop_density = listen(query, "change", lambda _: self._measure())
+        painter.resize(width, height, self._dark)
+        stage.resize(width, height, painter)
+
+    def _font_arrived(self) -> None:
+        figures.forget_sprites()
+        pen.forget_widths()
+        if self._painting:
+            self._painting[1].repaint()
+
+
+KINDS: dict[type[Widget], Callable[[Any], Mounted]] = {
+    Painting: _Picture,
+    RecordText: _Record,
+    Stage: _StageCanvas,
+}
