@@ -35,6 +35,7 @@
   var words = obstacle();
   if (words) root.setAttribute("data-unsupported", "");
   root.setAttribute("data-scripts", "");
+  if (location.hash) root.setAttribute("data-linked", "");
 
   addEventListener("DOMContentLoaded", function () {
     if (words) say(words);

@@ -69,6 +69,7 @@ def next_release(parts, build):
         | {
             "version": b"99.0",
             "app.zip": zipped(unzipped(parts["app.zip"]) | {"game/news.txt": b"New."}),
+            "games/shambo.zip": zipped(unzipped(parts["games/shambo.zip"]) | {"news.txt": b"New."}),
             "styles.css": parts["styles.css"] + b"footer { order: 99 }",
         }
     )
@@ -185,7 +186,7 @@ def test_an_update_is_small_whole_and_offered_between_matches(
     assert page.evaluate(UPDATE_NOW) == "installed"
     changed = {path for path in next_release if next_release[path] != first_release.get(path)}
     assert {path[1:] for path in server.asked} == changed
-    assert len(changed) == 5  # the worker, the two pages, the app and the styles
+    assert len(changed) == 6  # the worker, the two pages, the app, a game and the styles
 
     # The match goes on, on the release that it began with, even through a reload.
     expect(page.locator("#update")).to_be_attached()
@@ -222,7 +223,7 @@ def test_an_update_is_small_whole_and_offered_between_matches(
 def test_an_update_in_one_tab_leaves_a_match_in_another_alone(page, server, next_release):
     page.goto(server.address + NEW_MATCH)
     wait_until_ready(page)
-    old_app = next(path for path in server.site if "/app-" in path)
+    old_files = [path for path in server.site if re.search("/(app|shambo)-", path)]
     server.site = next_release
     other = page.context.new_page()
     other.goto(server.address)
@@ -232,11 +233,22 @@ def test_an_update_in_one_tab_leaves_a_match_in_another_alone(page, server, next
 
     make_a_move(page)
     assert not is_next_release(page)
-    assert page.evaluate("async (path) => (await fetch(path)).ok", old_app)
+    for path in old_files:
+        assert path not in next_release
+        assert page.evaluate("async (path) => (await fetch(path)).ok", path)
     page.evaluate("location.hash = ''")
     with page.expect_navigation():
         page.click("#update")
     assert is_next_release(page)
+
+
+def test_a_tab_with_no_offline_copy_keeps_its_games_through_an_update(device, server, next_release):
+    page = device(service_workers="block")
+    with page.expect_request_finished(lambda request: "/shambo-" in request.url):
+        page.goto(server.address + NEW_MATCH)
+    server.site = next_release
+    page.evaluate("location.hash = '#rules/shambo'")
+    expect(page.locator("#screen h1")).to_contain_text("Shambo")
 
 
 def test_a_site_with_no_worker_replaces_one_that_had_it(page, server, parts):

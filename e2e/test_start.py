@@ -1,6 +1,7 @@
 """What a visitor sees until Python is up, and when it cannot come up."""
 
 import functools
+import gzip
 import re
 import threading
 from http.server import SimpleHTTPRequestHandler
@@ -10,8 +11,11 @@ from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
+from e2e.storage import PUT, stored
+from game import games
 from game.cli.site.files import unzipped, write_folder, zipped
 from game.cli.site.server import Handler
+from game.match import Match
 
 PAGE = "index.html"
 FAILED = "The download failed. Check your connection, then try again."
@@ -21,6 +25,13 @@ OFFLINE_COPY_TRIED = """async () => {
         await new Promise((changed) => worker.addEventListener("statechange", changed));
     }
 }"""
+
+NOTE_THE_FIRST_OFFER = """new MutationObserver(() => {
+    if (document.querySelector("button[data-offer]")) window.offered ??= performance.now();
+}).observe(document, { subtree: true, childList: true })"""
+ASKED_BEFORE_IT = """performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime <= offered)
+    .map((entry) => new URL(entry.name).pathname.slice(1))"""
 
 
 def is_wasm(path):
@@ -48,13 +59,15 @@ def held_site(build, host):
 
 def test_home_shows_progress_and_takes_a_choice_before_python_is_up(page, held_site):
     page.goto(held_site.address)
-    sizes = [len(file) for path, file in held_site.site.items() if path.endswith((".wasm", ".zip"))]
+    large = re.compile(r"\.wasm|/(stdlib|app)-")
+    sizes = [len(file) for path, file in held_site.site.items() if large.search(path)]
     arrived = 1 - max(sizes) / 2 / sum(sizes)
     page.wait_for_function(
         "want => Math.abs(document.querySelector('progress').value - want) < 0.001", arg=arrived
     )
     card = page.locator("a[href='#setup/nomids']")
-    card.click()
+    with page.expect_request(re.compile("/nomids-")):
+        card.click()
     expect(card).to_contain_class("chosen")
     expect(page.locator("#loading-words")).to_have_text("Downloading… Nomids is next.")
     expect(page.locator("#no-scripts")).to_be_hidden()
@@ -67,6 +80,60 @@ def test_home_shows_progress_and_takes_a_choice_before_python_is_up(page, held_s
     wait_for_phase(page, "home")
     expect(page.locator("#loading")).to_be_hidden()
     expect(page.locator(".chosen")).to_have_count(0)
+
+
+def test_a_first_move_needs_only_its_own_game_and_at_most_6_mb_gzipped(page, build, host):
+    files = build()
+    archives = {each: next(path for path in files if f"/{each}-" in path) for each in games.IDS}
+    largest = max(archives, key=lambda each: len(files[archives[each]]))
+    page.add_init_script(NOTE_THE_FIRST_OFFER)
+    page.goto(f"{host(files).address}#new/{largest}?seats=human,human")
+    make_a_move(page)
+    asked = page.evaluate(ASKED_BEFORE_IT)
+    assert [path for path in asked if path in archives.values()] == [archives[largest]]
+    assert not [path for path in asked if re.search(r"/cover-|\.bin$", path)]
+    assert 4e6 < sum(len(gzip.compress(files[path], 6)) for path in [PAGE, *asked]) <= 6e6
+
+
+def test_a_game_that_fails_to_arrive_costs_nothing_and_can_be_tried_again(
+    page, build, host, expect_error
+):
+    expect_error("integrity|Failed to")
+    good = build()
+    server = host(good)
+    page.goto(server.address + "#new/pharaoh?seats=human,human")
+    make_a_move(page)
+    saved, record = page.url, page.input_value("#record")
+    page.goto(server.address + "about.html")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    server.site = {path: b"Sign in" if "/pharaoh-" in path else good[path] for path in good}
+    page.goto(saved)
+    wait_for_phase(page, "home")
+    expect(page.locator("#notice")).to_contain_text("That game could not be downloaded")
+    page.evaluate("hash => location.hash = hash", NEW_MATCH)
+    make_a_move(page)
+    other = page.url
+    page.goto(saved)
+    expect(page.locator("#notice")).to_contain_text("That game could not be downloaded")
+    expect(page).to_have_url(other)
+    make_a_move(page)
+    page.evaluate("location.hash = '#new/chess'")
+    expect(page.locator("#notice")).to_contain_text("Unknown game")
+
+    server.site = good
+    page.goto(saved)
+    expect(page.locator("#record")).to_have_value(record)
+
+
+def test_a_save_that_takes_other_games_to_read_still_opens(page, site):
+    entries = stored("odd", Match("nomids", 2))
+    # A line above the header is checked against the options of every game.
+    entries["match/odd"] = entries["match/odd"].replace("pyramidion:", r"Venue: home\npyramidion:")
+    page.goto(site + "about.html")
+    page.evaluate(PUT, entries)
+    page.goto(site + "#match/odd")
+    make_a_move(page)
 
 
 def test_a_reload_in_a_match_says_that_it_is_coming_back(page, held_site):

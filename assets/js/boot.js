@@ -3,6 +3,7 @@ import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
 import { build } from "./boot/build.js";
 import { download, DownloadError, preload } from "./boot/download.js";
+import { fetchEveryGame, fetchLinkedGame } from "./boot/games.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
 import { passOn } from "./reply.js";
@@ -11,8 +12,11 @@ async function start() {
   loading.begin();
   try {
     const files = download(build.downloads, loading.progress);
+    fetchLinkedGame();
+    addEventListener("hashchange", fetchLinkedGame);
     await Promise.all([files, preload(build.imports), startPython()]);
     loading.end();
+    requestAnimationFrame(() => setTimeout(fetchEveryGame)); // once the first screen shows
   } catch (error) {
     console.error(error);
     loading.fail(error instanceof DownloadError ? error.address : undefined);

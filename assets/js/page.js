@@ -1,4 +1,5 @@
-// What Python needs before its first screen: the one way to update the page, and the store.
+// What Python needs before its first screen: the one way to update the page, the store, and games.
+export { fetchGame } from "./boot/games.js";
 export { element, patch } from "./page/patch.js";
 export { hear } from "./page/events.js";
 export { isHeld, take } from "./page/locks.js";

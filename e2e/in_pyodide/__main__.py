@@ -20,7 +20,7 @@ NEEDED = ["tests/**/*", "bench/*.py", "examples/*.py", "game/**/*", "docs/*.md",
 
 def main(arguments):
     shipped = parts.make()
-    library, app = unzipped(shipped["stdlib.zip"]), unzipped(shipped["app.zip"])
+    library, app = unzipped(shipped["stdlib.zip"]), parts.app_code(shipped)
     # pytest needs far more than is shipped. guard.py keeps the app from using any of that.
     stock = unzipped(shipped["stock/stdlib.zip"])
     more = {path: source for path, source in stock.items() if f"{path}c" not in library}

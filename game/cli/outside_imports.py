@@ -6,9 +6,9 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from game.cli.site.files import Files
+from game.cli.site.parts import app_code
 from game.games.outside import Outside
 
-_ARCHIVES = ("stock/stdlib.zip", "app.zip")
 # Compiled into Pyodide, and so in no archive.
 BUILT_IN = (
     *("array", "binascii", "builtins", "cmath", "errno", "gc", "itertools", "marshal", "math"),
@@ -18,7 +18,7 @@ BUILT_IN = (
 
 def lacking(outside: Outside, parts: Files) -> list[str]:
     """A line of words for each."""
-    paths = [path for name in _ARCHIVES for path in ZipFile(BytesIO(parts[name])).namelist()]
+    paths = [*ZipFile(BytesIO(parts["stock/stdlib.zip"])).namelist(), *app_code(parts)]
     modules = {
         path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for path in paths
     }

@@ -92,11 +92,11 @@ class App:
         if earlier := self.platform.earlier_storage():
             from game.library.migration import move_in  # needed once, so not at every start
 
-            if any(key.startswith("party") for key in earlier):
-                with suppress(OSError):
+            with suppress(OSError):  # it is all still there at the next start
+                if any(key.startswith("party") for key in earlier):
                     await self.platform.fetch_games()
-            if await move_in(self.library, earlier):
-                self.platform.clear_earlier_storage(list(earlier))
+                if await move_in(self.library, earlier):
+                    self.platform.clear_earlier_storage(list(earlier))
         await self.library.settings.load()
 
     # The address.

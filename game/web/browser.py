@@ -30,6 +30,7 @@ _LAYER = "layer"
 
 class Browser:
     def __init__(self, module: Any) -> None:
+        self._module = module
         self.store: Store = Database(module)
         self.locks: Locks = WebLocks(module)
         self.random: Random = SystemRandom()
@@ -83,7 +84,7 @@ class Browser:
             history.back()
 
     async def fetch_games(self, game_id: str = "") -> None:
-        """Every game is in the app's own archive."""
+        await bridge.fetch_games(self._module, game_id)
 
     async def fetch_data(self, path: str) -> bytes:
         return await bridge.fetch_data(path)

@@ -36,6 +36,8 @@ async def begin(app: App, added: dict[str, Any]) -> None:
         if added["problem"]:
             app.notice(added["problem"])
         else:
+            if "game.games" in outside.source or "import games" in outside.source:
+                await app.fetch_games()  # it may build on one of them
             outside.load()
             return await app.visit()
     except Exception as error:

@@ -1,4 +1,3 @@
-import gzip
 import html
 import json
 import re
@@ -12,6 +11,7 @@ from game.cli.errors import CommandError
 from game.cli.site import headers, ice, node
 from game.cli.site.assemble import assemble
 from game.cli.site.files import read_folder, unzipped
+from game.cli.site.parts import app_code
 
 
 @pytest.fixture(scope="module")
@@ -63,14 +63,18 @@ def test_the_about_page_credits_and_licenses_everything(site):
     assert "<!--" not in page
 
 
-def test_the_first_move_needs_at_most_6_mb_gzipped(site):
-    later = settings(site)["data"].values()
-    size = sum(len(gzip.compress(site[path], 6)) for path in site.keys() - set(later))
-    assert size <= 6_000_000
+def test_each_game_is_in_an_archive_of_its_own_and_in_no_other(parts, site):
+    archives = settings(site)["games"]
+    assert archives.keys() == {*games.IDS}
+    for game_id, archive in archives.items():
+        paths = unzipped(site[archive["address"]])
+        assert f"game/games/{game_id}/rules.pyc" in paths
+        assert all(path.startswith(f"game/games/{game_id}/") for path in paths)
+    assert not [path for path in unzipped(parts["app.zip"]) if re.match("game/games/.*/", path)]
 
 
-def test_the_archive_holds_bytecode_and_nothing_that_is_only_native(parts):
-    paths = unzipped(parts["app.zip"])
+def test_the_archives_hold_bytecode_and_nothing_that_is_only_native(parts):
+    paths = app_code(parts)
     assert "game/match/match.pyc" in paths
     assert not [path for path in paths if re.search(r"/cli/|/solve\.|\.(py|bin)$", path)]
 

@@ -5,6 +5,7 @@ import pytest
 from game.cli.site import stdlib
 from game.cli.site.files import read_folder, unzipped
 from game.cli.site.node import ROOT
+from game.cli.site.parts import app_code
 
 LIBRARY = {
     "first.py": b"import second\ndef later():\n    from pack import inner\n    import pydoc\n",
@@ -49,7 +50,7 @@ def test_an_import_is_seen_however_it_is_written(source):
 
 
 def test_the_shipped_code_imports_only_what_is_shipped(parts):
-    shipped = {path.removesuffix("c") for path in unzipped(parts["app.zip"])}
+    shipped = {path.removesuffix("c") for path in app_code(parts)}
     sources = {
         path: content
         for path, content in read_folder(ROOT, "game/**/*.py").items()

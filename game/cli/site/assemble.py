@@ -61,6 +61,13 @@ def assemble(
             f"game/{path}": static.add(path, content)
             for path, content in read_folder(PACKAGE, "**/*.bin").items()
         },
+        "games": {
+            name.removesuffix(".zip"): {
+                "address": static.add(name, archive),
+                "integrity": _integrity(archive),
+            }
+            for name, archive in sorted(within(parts, "games").items())
+        },
         **_python(parts, static, modules),
     }
     # The rest of the site follows from these. The headers count, since they are cached too.
@@ -129,13 +136,16 @@ def _manifest(template: bytes, addresses: dict[str, str]) -> bytes:
     return json.dumps(manifest).encode()
 
 
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
 def _service_worker(code: bytes, site: Files, release: str) -> bytes:
     """The worker, headed by the list of files for Workbox to precache."""
     entries = []
     for path, content in sorted(site.items()):
         entry = {"url": path, "revision": None if path.startswith(STATIC) else digest(content)}
         if not path.endswith(".html"):  # some hosts add to a page, so the worker checks those
-            checksum = base64.b64encode(hashlib.sha256(content).digest()).decode()
-            entry["integrity"] = f"sha256-{checksum}"
+            entry["integrity"] = _integrity(content)
         entries.append(entry)
     return f"self.SITE = {json.dumps({'release': release, 'entries': entries})};\n".encode() + code

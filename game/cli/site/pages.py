@@ -75,7 +75,7 @@ def _card(game: Game[Any], addresses: dict[str, str]) -> str:
         links = f'<a href="#learn/{name}" aria-label="Learn {title}">Learn</a>{links}'
     return (
         f'<li class="card"><a class="card-main" href="#setup/{name}">'
-        f'<img src="{cover}" alt=""><h2>{title}</h2><p>{escape(game.tagline)}</p>'
+        f'<img loading="lazy" src="{cover}" alt=""><h2>{title}</h2><p>{escape(game.tagline)}</p>'
         f'<p class="card-players">{players} player{"s" * (most > 1)}</p></a>'
         f'<p class="card-links">{links}</p></li>'
     )

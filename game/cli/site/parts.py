@@ -4,8 +4,9 @@ import json
 import tomllib
 from pathlib import Path
 
+from game import games
 from game.cli.site import bytecode, licences, node, stdlib
-from game.cli.site.files import Files, read_folder, under, unzipped, zipped
+from game.cli.site.files import Files, read_folder, under, unzipped, within, zipped
 from game.cli.site.node import PACKAGES, ROOT
 
 # Where a wheel carries them.
@@ -44,6 +45,12 @@ def make() -> Files:
         **_scripts(),
         **_archives(),
     }
+
+
+def app_code(parts: Files) -> Files:
+    """What the app's archive and the games' hold between them."""
+    archives = [parts["app.zip"], *within(parts, "games").values()]
+    return {path: code for archive in archives for path, code in unzipped(archive).items()}
 
 
 def with_library_for(parts: Files, sources: Files) -> Files:
@@ -98,8 +105,9 @@ def _archives() -> Files:
     library = node.cached("library", [*map(str.encode, wanted), *extras.values()], make_library)
     # On the compiled library, the compiler too starts in a fraction of the time.
     node.keep(node.CACHE / "library.zip", library)
-    return {
-        "stock/stdlib.zip": stock.read_bytes(),
-        "stdlib.zip": library,
-        "app.zip": zipped(bytecode.compiled(app, node.CACHE / "library.zip")),
-    }
+    code = bytecode.compiled(app, node.CACHE / "library.zip")
+    archives = {"stock/stdlib.zip": stock.read_bytes(), "stdlib.zip": library}
+    for game_id in games.IDS:
+        own = [path for path in code if path.startswith(f"game/games/{game_id}/")]
+        archives[f"games/{game_id}.zip"] = zipped({path: code.pop(path) for path in own})
+    return archives | {"app.zip": zipped(code)}

@@ -58,7 +58,7 @@ class Home(Screen):
             for save_id in ids[: self._rows[name]]:
                 if (old := self._summaries.get(save_id)) and old.up is None:
                     with suppress(CannotOpen, Refusal):
-                        await self.app.fetch_games(old.game)
+                        await self.app.fetch_games()
                         match = (await self.app.library.saves.load(save_id)).match
                         self._summaries[save_id] = Summary.of(match, old.seats, old.updated)
                         self.app.redraw()

@@ -84,7 +84,11 @@ async def start(screen: Screen, match: Match, seats: Sequence[str], *, real_dice
 
 async def load(app: App, save_id: str) -> Save:
     await app.fetch_games(await app.library.saves.game_of(save_id))
-    return await app.library.saves.load(save_id)
+    try:
+        return await app.library.saves.load(save_id)
+    except ModuleNotFoundError:  # a record that we did not write may call on other games
+        await app.fetch_games()
+        return await app.library.saves.load(save_id)
 
 
 async def table_for(
