@@ -22,12 +22,12 @@ from game import games
 WAY_IN = """
 import json, js
 from pyodide.ffi import create_proxy
-from game.web.sitting import Sitting
+from game.session.thinker import Thinker
 
 scope = {}
 exec(SOURCE, scope)
 js.window.python = create_proxy(lambda code: json.dumps(eval(code, scope)))
-untimed = Sitting.think
+untimed = Thinker.choose
 
 async def timed(*args, **options):
     began = js.performance.now()
@@ -37,7 +37,7 @@ async def timed(*args, **options):
     js.window.answers.push(js.performance.now() - began)
     return step
 
-Sitting.think = timed
+Thinker.choose = timed
 """
 
 

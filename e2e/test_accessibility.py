@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from e2e.accessibility import ZOOMED, violations
 from e2e.playing import Pointer, offer, offers, open_record, play_once, ready, shown_match
 from e2e.storage import put, stored
-from e2e.test_table import nomids
 from game import Match
 from game.games import IDS
+from tests.ui.test_table import nomids
 
 CUT_OFF = """() => [...document.querySelectorAll("[data-offer], #status")].filter((element) => {
     element.scrollIntoView({ block: "center" });

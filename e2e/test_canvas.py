@@ -5,11 +5,12 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, is_below_the_stage, offer, open_record, ready, start
-from e2e.test_table import nomids, thing
+from e2e.test_table import thing
 from game import Match
 from game.bots import choose
 from game.checks import table
 from game.kit import COLOURS
+from tests.ui.test_table import nomids
 
 COUNT_FRAMES = """
     window.frames_drawn = 0;

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
 from e2e.storage import HOLD, PUT, back_up, home, put, restore, shelf, stored
-from e2e.test_table import nomids
 from game import Match
 from game.library.backup import Backup
+from tests.ui.test_table import nomids
 
 STORED = Path(__file__).parent.parent / "tests" / "library" / "released"
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, offer, offers, open_record, ready, shown_match, start
-from e2e.test_table import nomids
+from tests.ui.test_table import nomids
 
 
 def phase(page, name):
@@ -105,7 +105,7 @@ def test_a_rematch_is_one_tap(page, site):
     page.get_by_role("button", name="Rematch").click()
     phase(page, "playing")
     ready(page)
-    assert (shown_match(page).names, shown_match(page).steps) == (("Ada", "Bo"), ())
+    assert (shown_match(page).names, shown_match(page).steps) == (("Bo", "Ada"), ())
 
 
 def test_a_bad_link_or_record_gets_its_cause_and_replaces_nothing(page, site):

@@ -11,10 +11,10 @@ from e2e.playing import Pointer, offer, play_once, ready, shown_match, start
 from e2e.sharing import at_one_table, play
 from e2e.storage import PUT, TROUBLES, back_up, drop, home, put, restore, shelf, stored, trouble
 from e2e.test_saves import take
-from e2e.test_table import nomids
 from game import Match
 from game.library.backup import Backup
 from game.library.saved import Saved
+from tests.ui.test_table import nomids
 
 RELEASED = Path(__file__).parent.parent / "tests" / "library" / "released"
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import (
@@ -17,16 +18,8 @@ from e2e.playing import (
     start,
 )
 from game import Match
-
-DRAFT = ["take red1", "take green2", "take blue3", "take red2", "take yellow3", "take purple1"]
-TEXT = "(parts) => parts.map((part) => part.textContent).join()"
-
-
-def nomids(*steps, names=("Ada", "Bo")):
-    match = Match("nomids", 2, names=names)
-    for step in (*DRAFT, *steps):
-        match.play(step)
-    return match
+from tests.ui.test_table import DRAFT, nomids
+from tests.ui.test_turn_loop import played
 
 
 def thing(page, name):
@@ -109,19 +102,6 @@ def test_a_double_click_or_a_double_tap_is_one_touch(device, site):
     assert page.evaluate("() => getComputedStyle(document.documentElement).touchAction") == (
         "manipulation"
     )
-
-
-def test_undo_stops_at_the_last_roll(page, site):
-    open_record(page, site, nomids("roll deposit", "deposit red1"))
-    undo = page.get_by_role("button", name="Undo")
-    undo.click()
-    assert last_step(page) == "roll deposit"
-    expect(page.locator("#log p").last).to_have_text("Ada rolled deposit.")
-
-    expect(undo).to_be_disabled()
-    undo.click(force=True)
-    expect(page.locator("#notice")).to_contain_text("undo stops at the last roll")
-    assert last_step(page) == "roll deposit"
 
 
 def until_the_bot_is_about_to_roll(page, site):
@@ -234,17 +214,6 @@ def test_the_record_is_copied_downloaded_and_stepped_through(device, site):
     assert shown_match(page).steps == match.steps
 
 
-def test_the_panel_has_the_rules_and_the_tally(page, site):
-    open_record(page, site, nomids("roll deposit", "deposit red1", "roll deposit"))
-    page.get_by_role("button", name="Rules", exact=True).click()
-    ours = page.get_by_role("region", name="Rules").locator("p", has_text="Our ruling")
-    expect(ours.first).to_contain_text("unable to finish their three")
-
-    page.get_by_role("button", name="Dice", exact=True).click()
-    expect(page.get_by_role("row", name="Deposit")).to_have_text("Deposit20.3")
-    expect(page.get_by_role("row", name="Wild")).to_have_text("Wild00.3")
-
-
 def test_the_text_box_takes_steps_and_questions(page, site):
     open_record(page, site, nomids("roll transfer"))
     box, answer = page.get_by_role("textbox", name="Step or question"), page.locator(".answer")
@@ -281,21 +250,63 @@ def test_bots_alone_can_be_hurried_and_skipped(device, site):
     assert shown_match(page).winners
 
 
-def test_a_hint_leaves_no_trace_of_a_secret_throw(page, site):
-    match = Match("shambo", 2)
-    match.play("challenge p2")
+@pytest.mark.parametrize(
+    ("match", "touches", "then"),
+    [
+        (played("shambo", "challenge p2"), ["rock", "go-on"], ["rock", "paper", "scissors"]),
+        (played("pharaoh"), ["roll"], ["end"]),
+    ],
+    ids=["I am", "Roll"],
+)
+def test_a_slow_second_tap_presses_nothing_that_took_the_buttons_place(
+    device, site, match, touches, then
+):
+    page = device(viewport=PHONE, has_touch=True)
+    page.clock.install()
     open_record(page, site, match)
-    page.get_by_role("button", name="Hint").click()
-    page.locator("[data-offer].hinted").click()
-    expect(offer(page, "go-on")).to_be_visible()
-    assert not re.search(
-        "rock|paper|scissors", page.locator(".table, #notices").evaluate_all(TEXT), re.I
-    )
+    for name in touches[:-1]:
+        offer(page, name).tap()
+    offer(page, touches[-1]).tap(trial=True)
+    spot = centre(offer(page, touches[-1]))
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 1"))
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(400)
+    expect(offer(page, then[-1])).to_be_visible()
+    record = page.input_value("#record")
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(400)
+    assert {*then} <= {*offers(page)}
+    assert page.input_value("#record") == record
+
+    page.touchscreen.tap(*spot)  # by now it is meant
+    expect(page.locator("#record")).not_to_have_value(record)
 
 
-def test_two_players_of_one_name_are_told_apart(page, site):
-    open_record(page, site, nomids(names=["Sam", "Sam"]))
-    expect(page.locator("#status")).to_have_text("Sam (1), roll the die.")
-    expect(page.get_by_role("toolbar", name="Sam (2)’s hand").get_by_role("button")).to_have_count(
-        4
-    )
+def test_three_quick_taps_on_undo_take_back_three_steps(device, site):
+    page = device(viewport=PHONE, has_touch=True)
+    open_record(page, site, played("nomids", *DRAFT[:3]))
+    spot = centre(page.get_by_role("button", name="Undo"))
+    for _ in range(3):
+        page.touchscreen.tap(*spot)
+    expect(page.locator("#record")).to_have_value(str(Match("nomids")))
+
+
+def test_typing_scrolling_and_the_live_regions_survive_redraws(page, site):
+    prefer(page, pace="instant")
+    page.goto(f"{site}#new/pharaoh?seats=master,master,master,master")
+    box = page.get_by_role("textbox", name="Step or question")
+    box.fill("where red")
+    page.evaluate("() => void (window.kept = [log, notice, announcer])")
+    for key in ("Home", *["ArrowRight"] * 6, *"is "):
+        record = page.input_value("#record")
+        expect(page.locator("#record")).not_to_have_value(record)
+        page.keyboard.press(key)
+    expect(box).to_have_value("where is red")
+
+    page.get_by_role("button", name="Rules", exact=True).click()
+    rules = page.get_by_role("region", name="Rules")
+    rules.evaluate("tab => void (tab.scrollTop = 300)")
+    expect(page.locator("#record")).not_to_have_value(page.input_value("#record"))
+    assert rules.evaluate("tab => tab.scrollTop") == 300
+    expect(page.get_by_role("button", name="Rules", exact=True)).to_be_focused()
+    assert page.evaluate("() => kept.every(region => region.isConnected)")

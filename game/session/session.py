@@ -102,7 +102,7 @@ class Session:
 
         self._withdraw()
         self.busy = True
-        self._tasks.spawn(act())
+        self._tasks.begin(act())
         self._notify()
 
     def _now(self) -> object:

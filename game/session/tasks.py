@@ -1,6 +1,7 @@
 """Work in the background."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Coroutine, Generator
 from time import perf_counter
 from typing import Any, TypeVar
@@ -18,7 +19,15 @@ class Tasks:
         self._running: set[Task] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> Task:
-        task = asyncio.ensure_future(work)
+        return self._watched(asyncio.ensure_future(work))
+
+    def begin(self, work: Coroutine[Any, Any, None]) -> Task:
+        """Like `spawn`, but without waiting for the frame that a browser paints after a touch."""
+        if sys.version_info >= (3, 12):
+            return self._watched(asyncio.eager_task_factory(asyncio.get_event_loop(), work))
+        return self.spawn(work)
+
+    def _watched(self, task: Task) -> Task:
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task

@@ -36,6 +36,9 @@ class Platform(Protocol):
 
     def draw(self, page: Page) -> None: ...
 
+    async def painted(self) -> None:
+        """Wait until the next frame has been painted, if the page is in sight."""
+
     def report(self, error: BaseException) -> None:
         """Leave a traceback where a developer will find it."""
 

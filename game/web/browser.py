@@ -56,6 +56,9 @@ class Browser:
     def draw(self, page: Page) -> None:
         self._patcher.draw(page)
 
+    async def painted(self) -> None:
+        await self._module.painted()
+
     def report(self, error: BaseException) -> None:
         console.error("".join(traceback.format_exception(error)))
 

@@ -202,6 +202,9 @@ class Tab:
             if isinstance(stage := node.attributes["widget"], Stage) and not stage.view.width:
                 stage.resize(356, 480, None)
 
+    async def painted(self):
+        await asyncio.sleep(0.01)
+
     def report(self, error):
         self.errors.append(error)
 

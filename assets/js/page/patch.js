@@ -67,6 +67,14 @@ export function patch(json) {
   return JSON.stringify(widgets.map((vnode) => [numberOf(vnode), vnode.data?.widget]));
 }
 
+/** Settles after the next frame. A hidden page gets none. */
+export function painted() {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 100);
+  });
+}
+
 /** @param {number} number of an element that has a widget */
 export function element(number) {
   return widgets.find((vnode) => numberOf(vnode) === number)?.elm;

@@ -44,7 +44,7 @@ class Dragging:
     def _take_hold(self, name: str, point: Point) -> None:
         canvas, touch = self._stage.canvas, self._overlay.offered.get(name)
         self._grip, self._dragged = None, False
-        movable = touch or name in self._stage.highlights.picked
+        movable = touch or name in self._overlay.picked
         if movable and canvas and (piece := canvas.piece_at(name)):
             self._grip = _Grip(name, piece, (point.x, point.y), touch.onto if touch else "")
 
@@ -74,7 +74,7 @@ class Dragging:
             self._touch(target)
         if self._overlay.offered:  # or a step is on its way, and the piece glides on from here
             self._carry(None)
-            self._overlay.offer(self._overlay.offered, self._stage.highlights.picked)
+            self._overlay.light_up()
 
     def _carry(self, piece: Thing | None) -> None:
         if canvas := self._stage.canvas:

@@ -20,6 +20,7 @@ class Overlay:
         self, stage: Stage, touch: Callable[[str], None], focus: Callable[[str], None]
     ) -> None:
         self.offered: Mapping[str, Touch] = {}
+        self.picked: Collection[str] = ()
         self._stage, self._touch, self._focus = stage, touch, focus
         self._things: Things = {}
         self._groups: dict[str, list[Thing]] = {}  # each in reading order
@@ -27,10 +28,8 @@ class Overlay:
         self._current = ""
 
     def offer(self, offered: Mapping[str, Touch], picked: Collection[str] = ()) -> None:
-        """Light up what can be touched, and come into line with the stage's scene."""
-        self.offered, things = offered, self._stage.things
-        lit = {name: touch.badge for name, touch in offered.items()}
-        self._stage.point_out(lit=lit, picked=picked, preview=())
+        """Take up what can be touched, and come into line with the stage's scene."""
+        self.offered, self.picked, things = offered, picked, self._stage.things
         if things is not self._things:
             self._stops = {group: self._heir(name, things) for group, name in self._stops.items()}
             self._current = self._heir(self._current, things)
@@ -40,6 +39,10 @@ class Overlay:
             wanted = [name for name in names if name in offered] or names
             kept = self._stops.get(group, "")
             self._stops[group] = kept if kept in wanted else wanted[0]
+
+    def light_up(self) -> None:
+        lit = {name: touch.badge for name, touch in self.offered.items()}
+        self._stage.point_out(lit=lit, picked=self.picked, preview=())
 
     def view(self) -> Node:
         depths = {name: depth for depth, name in enumerate(self._things)}
@@ -76,12 +79,12 @@ class Overlay:
         touch, things = self.offered.get(name), self._things
         way = []
         if touch and touch.via:
-            way = [*list(self._stage.highlights.picked)[-1:], *touch.via, name]
-        self._stage.point_out(preview=[things[stop].box.centre for stop in way if stop in things])
+            way = [*list(self.picked)[-1:], *touch.via, name]
+        self._stage.point_out(preview=tuple(things[to].box.centre for to in way if to in things))
 
     def _button(self, thing: Thing, depth: int, group: str) -> Node:
         name, label = thing.id, thing.label
-        touch, picked = self.offered.get(name), name in self._stage.highlights.picked
+        touch, picked = self.offered.get(name), name in self.picked
         if touch and touch.says:
             label = _("{thing}, {effect}").format(thing=label, effect=touch.says)
         x, y, width, height = self._box(thing)

@@ -22,13 +22,10 @@ _BESIDE = 960  # the width from which table.css puts it beside the table
 
 
 class Panel:
-    def __init__(
-        self, app: App, log: Log, obey: Callable[[str], str], step_through: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: App, log: Log, record: RecordTab, obey: Callable[[str], str]) -> None:
         self.is_open = False
-        self._app, self._log, self._obey, self._step_through = app, log, obey, step_through
+        self._app, self._log, self._record, self._obey = app, log, record, obey
         self._tab = "log"
-        self._record = RecordTab(app, self._leave_to_step_through)
         self._rules: Child = None  # made when its tab is chosen, since it plays the examples
         self._typed = self._answer = ""
 
@@ -77,7 +74,7 @@ class Panel:
             h("header", h("h2", match.definition.title), mute, back),
             h("div.tabs", tabs),
             self._log_tab(),
-            self._record.view(match, shown=self._tab == "record"),
+            self._record.view(shown=self._tab == "record"),
             h("div.stack.tab", content, tabindex=0, **about) if content else None,
             classes={"open": self.is_open},
             aria_label=_("About this match"),
@@ -134,7 +131,3 @@ class Panel:
     def _submit(self) -> None:
         text, self._typed = self._typed, ""
         self._answer = self._obey(text)
-
-    def _leave_to_step_through(self) -> None:
-        self.set_open(False)
-        self._step_through()

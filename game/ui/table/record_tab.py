@@ -1,24 +1,50 @@
 """The panel's Record tab: the match as text, to copy, download, step through or share."""
 
+from collections.abc import Callable
+
 from game.core.messages import _
 from game.kit.words import sentences
 from game.match import Match
+from game.session.tasks import Task
 from game.ui.app import App
 from game.ui.node import Action, Child, Node, h
 from game.ui.parts import icon
 from game.ui.widgets import RecordText
 
 SHOWN = 200  # steps; a browser takes a second to lay out a box of 50,000 lines
+AT_ONCE = 2000  # steps; and even out of sight, it takes 40 ms to fill one
 
 
 class RecordTab:
-    def __init__(self, app: App, step_through: Action) -> None:
-        self._app, self._step_through = app, step_through
+    def __init__(
+        self, app: App, match: Match, changed: Callable[[], None], step_through: Action
+    ) -> None:
+        self.match = self._latest = match
+        self._app, self._changed, self._step_through = app, changed, step_through
+        self._catching_up: Task | None = None
         self._about: Match | None = None  # the match of which something has been said
         self._said = self._link = ""
 
-    def view(self, match: Match, *, shown: bool) -> Node:
+    def follow(self, match: Match) -> None:
+        """A long record waits until its step has been painted."""
+        self._latest = match
+        if match.length <= AT_ONCE:
+            self.match = match
+        elif match is not self.match and not self._catching_up:
+            self._catching_up = self._app.tasks.spawn(self._catch_up())
+
+    def close(self) -> None:
+        if self._catching_up:
+            self._catching_up.cancel()
+
+    async def _catch_up(self) -> None:
+        await self._app.platform.painted()
+        self.match, self._catching_up = self._latest, None
+        self._changed()
+
+    def view(self, *, shown: bool) -> Node:
         """`#record` is in the page whichever tab is shown, since it is public."""
+        match = self.match
         long = match.length > SHOWN
         record = _box("textarea#record", _("Record"), widget=RecordText(match), hidden=long)
         if not shown:

@@ -21,6 +21,7 @@ from game.ui.table.dragging import Dragging
 from game.ui.table.log import Log
 from game.ui.table.overlay import CURRENT, Overlay
 from game.ui.table.panel import Panel
+from game.ui.table.record_tab import RecordTab
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
 from game.ui.table.voice import Voice
@@ -54,7 +55,8 @@ class Table(Screen):
         self._overlay = Overlay(stage, self.touch, app.focus)
         self._dragging = Dragging(stage, self._overlay, self.touch)
         self._log = Log(match, self.notes(), app.redraw)
-        self._panel = Panel(app, self._log, self._obey, self.step_through)
+        self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
+        self._panel = Panel(app, self._log, self._record, self._obey)
         self._voice = Voice(app.announce)
         self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
@@ -108,6 +110,10 @@ class Table(Screen):
     @property
     def settled(self) -> bool:
         """Whether the table shows the match as it stands."""
+        return self._caught_up and self._record.match is self.session.match
+
+    @property
+    def _caught_up(self) -> bool:
         return self.playback.following and not (self.session.busy or self.playback.busy)
 
     def open(self) -> None:
@@ -124,6 +130,7 @@ class Table(Screen):
         self.stage.resized = lambda: None
         self.playback.close()
         self._voice.hush()
+        self._record.close()
 
     def layer_closed(self) -> None:
         self._panel.set_open(False)
@@ -135,6 +142,7 @@ class Table(Screen):
             self._log.cut(match.length)
             self.say(_("Taken back."))
         self._length = match.length
+        self._record.follow(match)
         prompt = session.prompt if self.settled and stage.view.width else None
         if prompt is not (self.turn.prompt if self.turn else None):
             if self.turn and self.turn.hinted:  # its words would give away a secret throw
@@ -142,10 +150,10 @@ class Table(Screen):
             self.turn = Turn(session, prompt, stage.things.values()) if prompt else None
             if prompt:
                 self.playback.pace.relax()
+        if self._caught_up and not session.bot_is_due:
+            self._log.flush()
         if self.settled:
             self.phase = "playing" if match.winners is None else "over"
-            if not session.bot_is_due:
-                self._log.flush()
             if (tags := self._tags()) != stage.view.tags:
                 stage.set_view(tags=tags)
         if self.settled or not self.playback.following:
@@ -163,7 +171,9 @@ class Table(Screen):
         turn = self.turn
         touches, picked = (turn.picker.touches(), turn.picker.picked) if turn else ({}, ())
         self._overlay.offer({n: t for n, t in touches.items() if isinstance(t, Touch)}, picked)
-        self.stage.point_out(hinted=turn.hinted if turn else ())
+        if not self.session.busy:  # or painting a frame would hold up the saving of the step
+            self._overlay.light_up()
+            self.stage.point_out(hinted=turn.hinted if turn else ())
         asked = (turn, picked) if turn or (self.settled and self.phase == "over") else None
         if asked != self._spoken:
             self._spoken, self._asked = asked, self._asked + 1
@@ -193,7 +203,7 @@ class Table(Screen):
     # What is shown.
 
     def view(self) -> Node:
-        match, panel = self.session.match, self._panel
+        match, panel, status = self.session.match, self._panel, self._status()
         header = h(
             "header",
             h(
@@ -203,7 +213,7 @@ class Table(Screen):
                 aria_label=_("Leave the table"),
             ),
             h("h1.unseen", match.definition.title, tabindex=-1),
-            h("p#status", self._status()),
+            h("p#status", h("span", status, key=text_of(status))),
             panel.opener(),
         )
         stage = h(
@@ -329,6 +339,10 @@ class Table(Screen):
             self.playback.seek(self.playback.goal if length is None else length)
             self.changed()
         self.app.focus(".stepper input")
+
+    def _leave_panel_to_step_through(self) -> None:
+        self._panel.set_open(False)
+        self.step_through()
 
     def _step(self, by: int) -> None:
         self.playback.seek(self.playback.goal + by)

@@ -128,7 +128,7 @@ class Stage(Widget):
         styles = canvas.glide(self.things, beat.paths, self._motion() * (0.6 if quiet else 1))
         if not quiet and (beat.sound or styles):
             self.sound(beat.sound or ("roll" if "tumble" in styles else "place"))
-        self.point_out(glowing=beat.glow)
+        self.point_out(glowing=tuple(beat.glow))
         try:
             await canvas.arrived()
             if self._motion() and (beat.glow or (beat.words and not styles)):
@@ -153,7 +153,7 @@ class Stage(Widget):
                     if path.via:
                         trails.append([thing.box.centre for thing in way if thing])
                 old = new
-        self.point_out(marked=marked, trails=trails)
+        self.point_out(marked=tuple(marked), trails=tuple(trails))
 
     def _scene(self, position: Any, active: tuple[int, ...]) -> Things:
         if not self.view.width:

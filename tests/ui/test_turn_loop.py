@@ -1,0 +1,182 @@
+"""Undo, rolls, the end of a match and other tabs, with no browser."""
+
+import pytest
+
+from game import Match
+from game.library.backup import back_up
+from game.match import match as match_module
+from tests.ui.playing import make, open_match, play_once, play_to_the_end
+from tests.ui.tabs import Device, in_no_time
+from tests.ui.test_sessions import captain_list
+
+
+def played(game, *steps, **settings):
+    match = Match(game, 2, **settings)
+    for step in steps:
+        match.play(step)
+    return match
+
+
+def dawdled(length):
+    match = Match("pharaoh")
+    while match.length < length:
+        match.play(match.legal_steps()[-1] if not match.actors else "end")
+    return match
+
+
+async def set_up(game, *switches, people=True, **options):
+    tab = await Device(pace="instant").open(f"#setup/{game}", **options)
+    if people:
+        await tab.fill("Who plays as player 2", "human")
+    for name in switches:
+        await tab.check(name)
+    await tab.fire(tab.all("form")[0], "submit")
+    await tab.ready()
+    return tab
+
+
+@pytest.mark.parametrize("reload", [False, True])
+@in_no_time
+async def test_undo_takes_back_a_whole_walk_even_after_a_reload(reload):
+    tab = await open_match(Device(), played("pharaoh", "roll 6 6", "move 1 b1"))
+    walks = tab.match.definition.offers_for(tab.match.position, 0)
+    walk = next(offer for offer in walks if len(offer.steps) == 3)
+    for touch in walk.touches:
+        await tab.touch(getattr(touch, "id", touch))
+    assert tab.match.length == 5
+    if reload:
+        await tab.reload()
+    await tab.press("Undo")
+    assert tab.match.steps == ("roll 6 6", "move 1 b1")
+    assert tab.heard[-1] == "Taken back."
+
+
+@in_no_time
+async def test_three_quick_presses_of_undo_take_back_three_steps():
+    tab = await open_match(Device(), played("nomids", "take red1", "take green2", "take blue3"))
+    for _ in range(3):  # with no time for any to be saved
+        tab.app.handle(tab.named("Undo", "button").attributes["on_click"], redraw=True)
+    await tab.settle()
+    assert tab.match.steps == ()
+    assert tab.store.lines() == [()]
+
+
+@in_no_time
+async def test_a_face_of_a_real_die_can_be_taken_back():
+    tab = await set_up("treehouse", "real")
+    await tab.touch("0-tip")
+    assert tab.match.steps == ("roll tip",)
+    await tab.press("Undo")
+    await tab.touch("0-hop")
+    assert tab.match.steps == ("roll hop",)
+
+
+@in_no_time
+async def test_with_real_dice_undo_still_stops_at_a_bots_roll():
+    tab = await set_up("pharaoh", "real", people=False)
+    for offer in ("0-6", "1-6", "end"):
+        await tab.touch(offer)
+    await tab.ready()
+    await tab.press("Undo")
+    assert "undo stops at the last roll" in tab.notice
+
+
+@in_no_time
+async def test_a_draw_counts_for_the_captain_list(monkeypatch):
+    monkeypatch.setattr(match_module, "MAX_STEPS", 3)
+    tab = await open_match(Device(), played("pharaoh", "roll 6 6", "end"))
+    await tab.touch("roll")
+    assert (tab.phase, tab.text("#status")) == ("over", "The match is drawn.")
+    assert await captain_list(tab) == ["Pharaoh"]
+
+
+@in_no_time
+async def test_stepping_through_holds_up_no_bot_and_done_catches_up():
+    tab = await Device().open("#new/pharaoh?seats=human,easy", motion=True)
+    await tab.touch("roll")
+    await tab.press("Record")
+    await tab.touch("end")
+    await tab.press("Step through")
+    await tab.until(lambda: tab.match.length > 3 and tab.match.movers == (0,))
+    assert (tab.text("#status"), tab.offers) == ("Step 2 of 2.", [])
+    await tab.press("Done")
+    await tab.ready()
+    assert tab.text("#log").endswith(tab.match.words_at(tab.match.length - 1))
+
+
+@in_no_time
+async def test_a_bot_stops_when_its_table_is_left():
+    tab = await Device().open("#new/pharaoh?seats=easy,easy", motion=True)
+    await tab.go("#")
+    lines = tab.store.lines()
+    await tab.settle(60)
+    assert (tab.store.lines(), tab.store.held) == (lines, {})
+
+
+@in_no_time
+async def test_shuffling_moves_unnamed_people_too():
+    orders = {(await set_up("shambo", "shuffle", seed=seed)).match.names[0] for seed in range(6)}
+    assert len(orders) > 1
+
+
+@in_no_time
+async def test_in_a_rematch_the_next_player_starts():
+    tab = await Device().open("#new/shambo?seats=human,easy")
+    await play_to_the_end(tab)
+    await tab.press("Rematch")
+    assert tab.match.names == ("Player 2", "Player 1")
+    assert tab.app.session.driver.seats == ("easy", "human")
+
+
+@in_no_time
+async def test_a_step_of_a_long_match_writes_little_and_loses_nothing():
+    device, written = Device(), []
+    tab = await open_match(device, dawdled(5000))
+    write = device.write
+    device.write = lambda writes: written.append(len(str(writes))) or write(writes)
+    for _ in range(9):
+        await play_once(tab, "easy")
+    assert sorted(written)[len(written) // 2] < 2000 < max(written)
+    assert "tail" in str(list(device.entries))
+
+    record = str(tab.match)
+    assert tab.match.length == 5009
+    (text,) = (await back_up((await device.open()).app.library))[0].matches.values()
+    assert record.replace("\n", "\\n") in text
+    await tab.reload()
+    assert str(tab.match) == record
+
+
+@in_no_time
+async def test_a_long_record_is_shown_by_its_end_and_copied_whole():
+    tab = await open_match(Device(), match := dawdled(500))
+    await tab.press("Record")
+    assert tab.all("#record")[0].attributes["hidden"]
+    assert len(tab.named("The latest steps", "textarea").attributes["value"]) < 100
+    await tab.press("Copy")
+    assert tab.clipboard == str(match)
+
+
+@in_no_time
+async def test_one_tab_plays_a_match_and_another_takes_over():
+    device = Device()
+    first = await device.open("#new/nomids?seats=human,human")
+    second = await device.open(first.address)
+    assert second.phase == "elsewhere"
+    await make(first, 0, "take red1")
+    await second.press("Take over and play here")
+    assert (first.phase, second.match.steps) == ("elsewhere", ("take red1",))
+
+
+@in_no_time
+async def test_what_the_page_says_of_saving_is_true_at_each_moment():
+    tab = await Device().open("#new/nomids?seats=human,human")
+    tab.store.trouble = "full"
+    await tab.touch("red1")
+    assert tab.page.unsaved
+    assert "storage is full" in tab.notice
+    assert "not being saved" in tab.text(".banner")
+    tab.store.trouble = ""
+    await tab.settle(4)
+    assert (tab.page.unsaved, tab.notice, tab.text(".banner")) == (False, "", "")
+    assert tab.store.lines() == [("take red1",)]
