@@ -12,7 +12,7 @@ from game.bots import choose
 from game.checks.fault import at
 from game.checks.play import advance
 from game.kit import Game
-from game.kit.words import counted, listed
+from game.kit.words import listed
 
 EFFORT = 150  # positions that a bot looks at for each choice
 MOST = 400  # matches for each player count
@@ -60,7 +60,8 @@ def _figures(matches: list[Match]) -> list[str]:
     shares |= {name: n for name, end in _NO_WINNER.items() if (n := ends.count(end))}
     wins = ", ".join(f"{who} {share / len(ends):.0%}" for who, share in shares.items())
     return [
-        f"{counted(players, 'player')}, {counted(len(ends), 'match', 'matches')} between bots",
+        f"{players} player{'s' * (players != 1)}, "
+        f"{len(ends):,} match{'es' * (len(ends) != 1)} between bots",
         f"  Length            {fmean(lengths):.1f} steps, from {min(lengths)} to {max(lengths)}",
         f"  Choices per turn  {fmean(widths):.1f}, and at most {max(widths)}",
         f"  Share of wins     {wins} (give or take {margin:.0%})",

@@ -20,11 +20,6 @@ def sentences(*said: str) -> str:
     return " ".join(filter(None, said))
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 point`, `2 points`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def quoted(text: object, most: int = 40) -> str:
     """Somebody's input, made short and printable enough to go in a message."""
     whole = str(text)

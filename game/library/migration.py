@@ -1,5 +1,6 @@
 """Brings into the store what version 0.1 kept in local storage: settings and parties."""
 
+import re
 from collections.abc import Mapping
 
 from game.library import Library, lines, settings
@@ -38,8 +39,9 @@ async def move_in(library: Library, local: Mapping[str, str]) -> bool:
 def _note(text: str) -> Note | None:
     try:
         old = read_json(text)
-        # The names were stored as one phrase, which serves as one name.
-        company = [old["company"]] if old["company"] else []
+        # The names were stored as one English phrase.
+        names = re.split(", | and ", old["company"]) if old["company"] else []
+        company = ["" if name == "a guest" else name for name in names]
         return Note(**{name: old[name] for name in _KEPT}, company=company)
     except (ValueError, TypeError, LookupError):
         return None

@@ -15,7 +15,7 @@ class Note:
     party: str
     device: str = ""
     internet: bool = False  # whether its player agreed to ask a STUN server
-    company: list[str] = field(default_factory=list)  # the others whom it has met, by name
+    company: list[str] = field(default_factory=list)  # whom it has met; "" has no name
     linked: bool = False  # whether it had company when this was written
     table: str = ""
     match: str = ""  # the id of that table's match among the saves

@@ -10,6 +10,8 @@ from io import BytesIO
 from ipaddress import ip_address, ip_network
 from itertools import zip_longest
 
+from game.core.messages import _
+
 MOST_CANDIDATES = 8
 # Each kind of candidate, with the preference that RFC 8445 recommends for it.
 KINDS = {"host": 126, "srflx": 100, "relay": 0}
@@ -51,7 +53,7 @@ class Candidate:
     def unpack(source: BytesIO) -> "Candidate":
         kind, form = divmod(_take(source, 1)[0], 16)
         if kind >= len(KINDS) or form > NAME:
-            raise ValueError("an unknown kind of address")
+            raise ValueError(_("an unknown kind of address"))
         packed = _take(source, 4 if form == IPV4 else 16)
         if form == NAME:
             h = packed.hex()
@@ -142,7 +144,7 @@ class Contact:
         candidates: list[Candidate] = []
         while source.tell() < len(packed):
             if len(candidates) == MOST_CANDIDATES:
-                raise ValueError("too many addresses")
+                raise ValueError(_("too many addresses"))
             candidates.append(Candidate.unpack(source))
         return Contact(username, password, fingerprint, tuple(candidates))
 
@@ -167,12 +169,12 @@ def _is_address(text: str) -> bool:
 def _take(source: BytesIO, count: int) -> bytes:
     taken = source.read(count)
     if len(taken) < count:
-        raise ValueError("too short")
+        raise ValueError(_("too short"))
     return taken
 
 
 def _take_secret(source: BytesIO) -> str:
     text = _take(source, _take(source, 1)[0]).decode("latin-1")
     if not _SECRET.fullmatch(text):
-        raise ValueError("not an ICE username or password")
+        raise ValueError(_("not an ICE username or password"))
     return text

@@ -1,4 +1,4 @@
-"""One device in a party: the only object that a page talks to.
+"""One device in a party: the only object that `game.party` talks to.
 
 After any call, carry out the effects from `drain`, in order.
 """
@@ -11,29 +11,21 @@ from dataclasses import replace
 from typing import Any
 
 from game.core import SetupError
+from game.core.messages import _
 from game.match import Match
 from game.match.formats import read_json
 from game.match.text import one_line, tidy_name
 from game.net import wire
-from game.net.effects import Changed, Effect, Fault, Outbox, Save, Signal
+from game.net.effects import Changed, Complaint, Effect, Outbox, Persist, Signal
+from game.net.members import Card, Member, Membership, Player, Proposal, obstacle
 from game.net.mesh import HEARTBEAT, Letter, Mesh
-from game.net.party import (
-    REFUSALS,
-    Card,
-    Member,
-    Party,
-    Player,
-    Proposal,
-    describe,
-    obstacle,
-    sentence,
-)
+from game.net.migration import from_format_1
 from game.net.seating import Seat, Seating
-from game.net.table import Table
+from game.net.table import TableState
 from game.net.turns import Entropy
 
-SAVE_FORMAT = 1
-FAULTS = 20  # kept for the player to look back on
+SAVE_FORMAT = 2
+COMPLAINTS = 20  # kept for the player to look back on
 
 
 def system_entropy(size: int) -> str:
@@ -49,28 +41,31 @@ class Device:
         entropy: Entropy = system_entropy,
     ) -> None:
         self.party, self._clock, self._entropy = party, clock, entropy
-        self.table: Table | None = None
-        self.faults: deque[str] = deque(maxlen=FAULTS)
+        self.table: TableState | None = None
+        self.complaints: deque[Complaint] = deque(maxlen=COMPLAINTS)
         self._out = Outbox(save=saved is None)
-        self._next_beat = 0.0
+        self._next_heartbeat = 0.0
         try:
             self._restore(read_json(saved) if saved else [SAVE_FORMAT, entropy(5), Card(), None])
         except (ValueError, TypeError, LookupError) as error:
-            raise ValueError(f"The saved table cannot be read. {error}") from error
+            why = _("The saved table cannot be read. {cause}").format(cause=error)
+            raise ValueError(why) from error
 
     def _restore(self, data: list[Any]) -> None:
+        if data[0] == 1:
+            data, self._out.save = from_format_1(data), True
         if data[0] != SAVE_FORMAT:
-            raise ValueError("It was saved by a newer Pyramidion.")
+            raise ValueError(_("It was saved by a newer Pyramidion."))
         self.id: str = data[1]
-        self._mesh = Mesh(self.party, self.id, self._clock, self._out, self.label)
-        self._party = Party(self._mesh)
-        self._party.card = Card.from_fields(data[2])._replace(gone=False)
+        self._mesh = Mesh(self.party, self.id, self._clock, self._out)
+        self._members = Membership(self._mesh)
+        self._members.card = Card.from_fields(data[2])._replace(gone=False)
         if data[3]:
             if obstacle(Seating.from_fields(data[3][0])):
                 raise ValueError(
-                    "Its game is missing from this copy of Pyramidion, or has changed."
+                    _("Its game is missing from this copy of Pyramidion, or has changed.")
                 )
-            self.table = Table.from_data(data[3], self._mesh, self._entropy)
+            self.table = TableState.from_data(data[3], self._mesh, self._entropy)
 
     # Links and time
 
@@ -91,8 +86,8 @@ class Device:
         self._mesh.tick()
         if self.table:
             self.table.tick()
-        if self._clock() >= self._next_beat:
-            self._out.beat = True
+        if self._clock() >= self._next_heartbeat:
+            self._out.heartbeat = True
 
     def signal(self, peer: str, text: str) -> None:
         if len(text) > wire.SIGNAL:
@@ -105,18 +100,18 @@ class Device:
 
     def drain(self) -> list[Effect]:
         out = self._out
-        if out.beat:
-            self._next_beat = self._clock() + HEARTBEAT
-            self._mesh.broadcast(["beat", self._party.card, self.table and self.table.standing()])
+        if out.heartbeat:
+            self._next_heartbeat = self._clock() + HEARTBEAT
+            self._mesh.broadcast(["beat", self._members.card, self.table and self.table.standing()])
         effects, out.effects = out.effects, []
-        faults = [effect.text for effect in effects if isinstance(effect, Fault)]
-        self.faults += faults
+        complaints = [effect for effect in effects if isinstance(effect, Complaint)]
+        self.complaints += complaints
         if out.save:
-            data = [SAVE_FORMAT, self.id, self._party.card, self.table and self.table.to_data()]
-            effects.insert(0, Save(wire.dumps(data)))
-        if out.changed or faults:
+            data = [SAVE_FORMAT, self.id, self._members.card, self.table and self.table.to_data()]
+            effects.insert(0, Persist(wire.dumps(data)))
+        if out.changed or complaints:
             effects.append(Changed())
-        out.save = out.beat = out.changed = False
+        out.save = out.heartbeat = out.changed = False
         return effects
 
     def _read(self, letter: Letter) -> None:
@@ -129,13 +124,13 @@ class Device:
             if self.table:
                 self._mesh.send(sender, ["seating", *self.table.seating.to_fields()])
         elif kind == "seating":
-            self._party.learn(sender, Seating.from_fields(fields))
+            self._members.learn(sender, Seating.from_fields(fields))
             self._consider()
         elif self.table:
             self.table.receive(letter)
 
     def _heartbeat(self, peer: str, card: list[Any], standing: list[Any] | None) -> None:
-        other = self._party.heartbeat(peer, Card.from_fields(card), standing)
+        other = self._members.heartbeat(peer, Card.from_fields(card), standing)
         if other.table and other.seating is None:
             if self.table and other.table == self.table.seating.id:
                 other.seating = self.table.seating
@@ -150,31 +145,31 @@ class Device:
     def introduce(self, players: Sequence[Player], plan: str = "") -> None:
         """Say who is on this device."""
         if len(players) > wire.SEATS:
-            raise SetupError(f"One device holds at most {wire.SEATS} players.")
+            raise SetupError(_("One device holds at most {most} players.").format(most=wire.SEATS))
         tidy = tuple(player._replace(name=tidy_name(player.name)) for player in players)
-        self._tell(self._party.card._replace(players=tidy, plan=one_line(plan)[: wire.PLAN]))
+        self._tell(self._members.card._replace(players=tidy, plan=one_line(plan)[: wire.PLAN]))
 
     def leave(self) -> None:
-        self._tell(self._party.card._replace(gone=True))
+        self._tell(self._members.card._replace(gone=True))
 
     def _tell(self, card: Card) -> None:
-        if card != self._party.card:
-            self._party.card = card
-            self._out.save = self._out.beat = self._out.changed = True
+        if card != self._members.card:
+            self._members.card = card
+            self._out.save = self._out.heartbeat = self._out.changed = True
 
     @property
     def members(self) -> list[Member]:
-        return self._party.members(self._seating)
+        return self._members.members(self._seating)
 
-    def label(self, device: str) -> str:
-        return self._party.label(device, self._seating)
+    def names(self, device: str) -> tuple[str, ...]:
+        return self._members.names(device, self._seating)
 
     def is_here(self, device: str) -> bool:
-        return self._party.is_here(device)
+        return self._members.is_here(device)
 
     def has_left(self, device: str) -> bool:
         """Whether a device has said goodbye for good."""
-        return self._party.card_of(device).gone
+        return self._members.card_of(device).gone
 
     def seats_here(self) -> list[Seat]:
         return [
@@ -191,7 +186,7 @@ class Device:
     ) -> None:
         """Leave this table for a new match."""
         if len(seats) > wire.SEATS:
-            raise SetupError(f"A table has at most {wire.SEATS} seats.")
+            raise SetupError(_("A table has at most {most} seats.").format(most=wire.SEATS))
         match = Match(game, len(seats), names=[tidy_name(seat.name) for seat in seats], **options)
         table = self._entropy(5)
         seating = Seating(
@@ -209,8 +204,10 @@ class Device:
         self._sit(seating)
 
     def rematch(self) -> None:
+        """Everyone moves up a seat, so that the next player starts."""
         if seating := self._seating:
-            self.propose(seating.game, seating.options, self._returned(seating), seating.hints)
+            first, *rest = self._returned(seating)
+            self.propose(seating.game, seating.options, [*rest, first], seating.hints)
 
     def go_on_without(self, devices: Collection[str], level: str = "medium") -> None:
         """Propose to go on with this match, with bots on this device in those devices' seats."""
@@ -252,35 +249,34 @@ class Device:
 
     @property
     def proposal(self) -> Proposal | None:
-        other = self._party.invitation(self._seating)
+        other = self._members.invitation(self._seating)
         if other is None or other.seating is None:
             return None
-        who = self._party.label(other.seating.proposer, other.seating)
-        problem = sentence(REFUSALS[other.obstacle][1], who) if other.obstacle else ""
-        return Proposal(other.seating, describe(other.seating, who), problem)
+        who = self._members.names(other.seating.proposer, other.seating)
+        return Proposal(other.seating, who, other.obstacle)
 
     def accept(self, table: str = "") -> None:
         """Accept the proposal, or only the one with this id, which the player has read."""
         proposal = self.proposal
-        if proposal and not proposal.problem and table in ("", proposal.seating.id):
+        if proposal and not proposal.obstacle and table in ("", proposal.seating.id):
             self._sit(proposal.seating)
 
     def decline(self) -> None:
-        other = self._party.invitation(self._seating)
+        other = self._members.invitation(self._seating)
         if other:
-            self._party.declined.add(other.table)
+            self._members.declined.add(other.table)
             self._out.changed = True
             why = other.obstacle or "declined"
-            self._tell(self._party.card._replace(refused=other.table, why=why))
+            self._tell(self._members.card._replace(refused=other.table, why=why))
 
     def _consider(self) -> None:
         """Accept a proposal unasked, where its player has nothing to lose by it."""
-        other = self._party.invitation(self._seating)
+        other = self._members.invitation(self._seating)
         if other is None or other.seating is None:
             return
         seating, table = other.seating, self.table
         if other.obstacle:
-            self._tell(self._party.card._replace(refused=seating.id, why=other.obstacle))
+            self._tell(self._members.card._replace(refused=seating.id, why=other.obstacle))
         elif self.id in seating.devices:
             if table is None or (not table.started and table.seating.amounts_to(seating)):
                 self._sit(seating)
@@ -292,10 +288,10 @@ class Device:
         return bool(table and self.id in table.seating.devices and table.match.winners is None)
 
     def _sit(self, seating: Seating) -> None:
-        self.table = Table.after(self.table, seating, self._mesh, self._entropy)
-        self._out.save = self._out.beat = self._out.changed = True
+        self.table = TableState.after(self.table, seating, self._mesh, self._entropy)
+        self._out.save = self._out.heartbeat = self._out.changed = True
         self.table.advance()
-        for peer, other in self._party.others.items():
+        for peer, other in self._members.others.items():
             if other.table == seating.id and peer in self._mesh.here:
                 with suppress(wire.BadMessage):  # its next heartbeat will be blamed
                     self.table.heartbeat(peer, other.standing)
@@ -306,4 +302,4 @@ class Device:
 
     def _next_serial(self) -> int:
         mine = self.table.seating.serial if self.table else 0
-        return max(mine, self._party.latest_serial()) + 1
+        return max(mine, self._members.latest_serial()) + 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Save:
+class Persist:
     """Store this before carrying out anything after it. It holds secrets."""
 
     text: str
@@ -35,11 +35,15 @@ class Signal:
 
 
 @dataclass(frozen=True)
-class Fault:
-    """Something bad came by this link and was ignored. The text is for the player."""
+class Complaint:
+    """Something bad came by the link to `peer`, in the name of `sender`, and was ignored.
 
-    link: str
-    text: str
+    With no peer, the link is a new one.
+    """
+
+    cause: str
+    peer: str = ""
+    sender: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class Changed:
     """Something that a screen shows has changed."""
 
 
-Effect = Save | Send | Close | Dial | Signal | Fault | Changed
+Effect = Persist | Send | Close | Dial | Signal | Complaint | Changed
 
 
 @dataclass
@@ -56,5 +60,5 @@ class Outbox:
 
     effects: list[Effect] = field(default_factory=list)
     save: bool = False
-    beat: bool = False
+    heartbeat: bool = False
     changed: bool = False

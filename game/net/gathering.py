@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from game.core import IllegalStep
-from game.kit.words import counted
 from game.net.ledger import Entry, Ledger
 from game.net.seating import Seating
 from game.net.wire import BadMessage
@@ -27,7 +26,7 @@ class Gathering:
 
     def note(self, device: str, base: Base, started: bool) -> None:
         if not self._seating.continues and base != (0, self._ledger.hashes[0], False):
-            raise BadMessage("a record for a match that has not begun")
+            raise BadMessage("early-record")
         if device in self._seating.devices:
             self._brought[device] = base
             self._under_way |= started
@@ -60,14 +59,14 @@ class Gathering:
                 self._fetched.append(Entry(step, helpers))
         except IllegalStep:
             self._fetching = None
-            raise BadMessage("an illegal step") from None
+            raise BadMessage("illegal-step") from None
         if len(self._fetched) == best.length and not _holds(self._fetched, best):
             self._fetching = None
-            raise BadMessage("a false record")
+            raise BadMessage("false-record")
         return bool(entries)
 
     def record(self) -> Ledger | None:
-        """The ledger to start with, once this device has it, with notes on what changed."""
+        """The ledger to start with, once this device has it, with remarks on what changed."""
         best = self.best()
         ledger = next((x for x in (self._ledger, self._fetched) if best and _holds(x, best)), None)
         if ledger is None:
@@ -75,15 +74,15 @@ class Gathering:
         if ledger is not self._ledger:
             shared = ledger.succeed(self._ledger)
             if lost := len(self._ledger) - shared:
-                ledger.note(f"Another device’s record replaced {counted(lost, 'step')} here.")
+                ledger.remark("replaced", lost)
             elif gained := len(ledger) - shared:
-                ledger.note(f"This device took {counted(gained, 'step')} from another’s record.")
+                ledger.remark("gained", gained)
         stand_ins = [number for number, seat in enumerate(self._seating.seats) if seat.kept_for]
-        for number, seat in enumerate(self._seating.called):
+        for number in range(len(self._seating.seats)):
             if number in stand_ins and number not in ledger.stand_ins:
-                ledger.note(f"{seat.name} left, and a bot plays in their seat.")
+                ledger.remark("left", number)
             elif number in ledger.stand_ins and number not in stand_ins:
-                ledger.note(f"{seat.name} is back in their seat.")
+                ledger.remark("back", number)
         ledger.stand_ins = stand_ins
         return ledger
 

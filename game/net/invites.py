@@ -15,6 +15,7 @@ from itertools import takewhile
 from os import urandom
 from typing import Literal
 
+from game.core.messages import N_, _
 from game.match import address
 from game.net.contacts import Contact
 from game.net.wire import PROTOCOL
@@ -25,6 +26,44 @@ LONGEST_TEXT = 20_000
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _REPLY, _INTERNET = 1, 2
 _SHORTEST = 6
+
+# Each as it is said of an invite, and of a reply.
+_CAUSES = {
+    "long": (
+        N_("That is far too long. Paste just the message with the invite in it."),
+        N_("That is far too long. Paste just the message with the reply in it."),
+    ),
+    "absent": (
+        N_("There is no invite in that. Look for a link with “#invite/” in it."),
+        N_("There is no reply in that. Look for a link with “#reply/” in it."),
+    ),
+    "short": (
+        N_("That invite was cut short. Copy the whole link and try again."),
+        N_("That reply was cut short. Copy the whole link and try again."),
+    ),
+    "changed": (
+        N_("That invite was cut short or changed on its way. Copy the whole link and try again."),
+        N_("That reply was cut short or changed on its way. Copy the whole link and try again."),
+    ),
+    "newer": (
+        N_("That invite is from a newer version of Pyramidion. Update this device first."),
+        N_("That reply is from a newer version of Pyramidion. Update this device first."),
+    ),
+    "older": (
+        N_("That invite is from an older version of Pyramidion. Its sender should update."),
+        N_("That reply is from an older version of Pyramidion. Its sender should update."),
+    ),
+    "foreign": (
+        N_("That invite was not made by Pyramidion: {cause}."),
+        N_("That reply was not made by Pyramidion: {cause}."),
+    ),
+    "swapped": (
+        N_("That is a reply, not an invite. It goes back to whoever sent the invite."),
+        N_(
+            "That is an invite, not a reply. Your guest opens it, and their screen shows the reply."
+        ),
+    ),
+}
 
 
 class CodeError(ValueError):
@@ -68,7 +107,7 @@ def read(text: str, wanted: Kind) -> Code:
     Where a whole conversation was pasted, the last one counts.
     """
     if len(text) > LONGEST_TEXT:
-        raise CodeError(f"That is far too long. Paste just the message with the {wanted} in it.")
+        raise CodeError(_why("long", wanted))
     marked = address.codes(text, "invite", "reply")
     refusals = []
     for start in reversed(marked or [address.code(text)]):
@@ -79,27 +118,33 @@ def read(text: str, wanted: Kind) -> Code:
         else:
             return code
     if not marked and isinstance(refusals[0], _DamagedError):
-        raise CodeError(f"There is no {wanted} in that. Look for a link with “#{wanted}/” in it.")
+        raise CodeError(_why("absent", wanted))
     raise refusals[0]
 
 
 def check_reply(reply: Code, party: str, waiting: set[str], used: set[str]) -> None:
     """Refuse a reply unless it answers one of the tickets that this page is waiting on."""
     if reply.party != party:
-        raise CodeError("That reply is for another table. Send them an invite from this one.")
+        raise CodeError(_("That reply is for another table. Send them an invite from this one."))
     if reply.ticket in used:
         raise CodeError(
-            "That invite has been used already. Each is for one person, so send them a new one."
+            _("That invite has been used already. Each is for one person, so send them a new one.")
         )
     if reply.ticket not in waiting:
         raise CodeError(
-            "That reply answers an invite from another device, or from before this page was "
-            "reloaded. Take it to whoever sent the invite, or send a new one."
+            _(
+                "That reply answers an invite from another device, or from before this page was "
+                "reloaded. Take it to whoever sent the invite, or send a new one."
+            )
         )
 
 
 class _DamagedError(CodeError):
     pass
+
+
+def _why(cause: str, wanted: Kind) -> str:
+    return _(_CAUSES[cause][wanted == "reply"])
 
 
 def _seal(body: bytes) -> str:
@@ -112,37 +157,25 @@ def _unseal(text: str, wanted: Kind) -> bytes:
     run = "".join(takewhile(str.isalnum, text))
     length, digits = _number(run[:2]), run[2:]
     if len(digits) < max(length, _SHORTEST):
-        raise _DamagedError(f"That {wanted} was cut short. Copy the whole link and try again.")
+        raise _DamagedError(_why("short", wanted))
     number = _number(digits[:length])
     whole = number.to_bytes((number.bit_length() + 7) // 8)
     body, checksum = whole[:-4], whole[-4:]
     if not body or crc32(body).to_bytes(4) != checksum:
-        raise _DamagedError(
-            f"That {wanted} was cut short or changed on its way. Copy the whole link and try again."
-        )
+        raise _DamagedError(_why("changed", wanted))
     return body
 
 
 def _unpack(body: bytes, wanted: Kind) -> Code:
-    if body[0] > PROTOCOL:
-        raise CodeError(
-            f"That {wanted} is from a newer version of Pyramidion. Update this device first."
-        )
-    if body[0] < PROTOCOL:
-        raise CodeError(
-            f"That {wanted} is from an older version of Pyramidion. Its sender should update."
-        )
+    if body[0] != PROTOCOL:
+        raise CodeError(_why("newer" if body[0] > PROTOCOL else "older", wanted))
     try:
         contact = Contact.unpack(body[11:])
     except ValueError as error:
-        raise CodeError(f"That {wanted} was not made by Pyramidion: {error}.") from None
+        raise CodeError(_why("foreign", wanted).format(cause=error)) from None
     kind: Kind = "reply" if body[1] & _REPLY else "invite"
     if kind != wanted:
-        raise CodeError(
-            "That is an invite, not a reply. Your guest opens it, and their screen shows the reply."
-            if kind == "invite"
-            else "That is a reply, not an invite. It goes back to whoever sent the invite."
-        )
+        raise CodeError(_why("swapped", wanted))
     return Code(kind, body[2:8].hex(), body[8:11].hex(), bool(body[1] & _INTERNET), contact)
 
 

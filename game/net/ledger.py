@@ -13,6 +13,20 @@ class Entry(NamedTuple):
     helpers: int  # a bit for each device whose secret went into the step
 
 
+class Remark(NamedTuple):
+    """Something for the log that is no step.
+
+    | code | number |
+    | "left", "back" | the seat that a bot took, or gave back |
+    | "gained", "replaced" | how many steps another device's record added, or replaced |
+    | "differed", "roll", "throw" | the step, from 1, that differed or was abandoned |
+    """
+
+    after: int  # so many steps
+    code: str
+    number: int
+
+
 class Ledger:
     def __init__(self, seating: Seating) -> None:
         self.match = seating.new_match()
@@ -21,8 +35,7 @@ class Ledger:
         self.proofs: dict[int, dict[str, str]] = {}  # the reveals that a helper may yet need
         self.rolls = 0
         self.helped: list[int] = []  # the rolls that this device's own number went into
-        self.notes: list[tuple[int, str]] = []  # for the log, each after so many steps
-        self.abandoned: list[str] = []
+        self.remarks: list[Remark] = []
         self.stand_ins: list[int] = []  # the seats that bots were last keeping for people
 
     def __len__(self) -> int:
@@ -47,8 +60,12 @@ class Ledger:
                 del self.proofs[number]
             past |= helpers
 
-    def note(self, text: str) -> None:
-        self.notes.append((len(self), text))
+    def remark(self, code: str, number: int) -> None:
+        self.remarks.append(Remark(len(self), code, number))
+
+    @property
+    def abandoned(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.code in ("roll", "throw")]
 
     def batch(self, start: int) -> list[list[Any]]:
         entries = self.entries[start : start + BATCH]
@@ -59,20 +76,20 @@ class Ledger:
         pairs = zip(self.hashes, former.hashes, strict=False)
         shared = sum(mine == theirs for mine, theirs in pairs) - 1
         self.helped = [number for number in former.helped if number < shared]
-        self.notes = [(min(after, shared), text) for after, text in former.notes]
-        self.abandoned, self.stand_ins = list(former.abandoned), former.stand_ins
+        self.remarks = [each._replace(after=min(each.after, shared)) for each in former.remarks]
+        self.stand_ins = former.stand_ins
         return shared
 
     def to_data(self) -> list[Any]:
         proofs = list(self.proofs.items())
-        return [self.entries, proofs, self.helped, self.notes, self.abandoned, self.stand_ins]
+        return [self.entries, proofs, self.helped, self.remarks, self.stand_ins]
 
     @classmethod
     def from_data(cls, seating: Seating, data: list[Any]) -> "Ledger":
         ledger = cls(seating)
-        entries, proofs, ledger.helped, notes, ledger.abandoned, ledger.stand_ins = data
+        entries, proofs, ledger.helped, remarks, ledger.stand_ins = data
         for entry in entries:
             ledger.append(Entry(*entry))
         ledger.proofs = dict(proofs)
-        ledger.notes = [(after, text) for after, text in notes]
+        ledger.remarks = [Remark(*remark) for remark in remarks]
         return ledger

@@ -9,18 +9,20 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.net import wire
-from game.net.effects import Close, Dial, Fault, Outbox, Send
+from game.net.effects import Close, Complaint, Dial, Outbox, Send
 from game.net.wire import BadMessage, Message, OtherProtocol
 
 HEARTBEAT = 2.0
 AWAY = 6.0  # seconds of silence
 LINKS = 32
 FIRST_REDIAL, LAST_REDIAL = 15.0, 120.0
-BETWEEN_FAULTS = 5.0  # on one link, for one cause
+BETWEEN_COMPLAINTS = 5.0  # on one link, for one cause
 
 
 @dataclass
-class Link:
+class Neighbour:
+    """The far end of one link."""
+
     name: str
     reader: wire.Reader
     dialled: str | None
@@ -34,22 +36,15 @@ class Link:
 
 class Letter(NamedTuple):
     sender: str
-    link: Link
+    link: Neighbour
     message: Message
 
 
 class Mesh:
-    def __init__(
-        self,
-        party: str,
-        me: str,
-        clock: Callable[[], float],
-        out: Outbox,
-        label: Callable[[str], str],
-    ) -> None:
-        self.party, self.me, self.clock, self.out, self._label = party, me, clock, out, label
-        self.links: dict[str, Link] = {}
-        self.direct: dict[str, Link] = {}
+    def __init__(self, party: str, me: str, clock: Callable[[], float], out: Outbox) -> None:
+        self.party, self.me, self.clock, self.out = party, me, clock, out
+        self.links: dict[str, Neighbour] = {}
+        self.direct: dict[str, Neighbour] = {}
         self.here: dict[str, float] = {}  # when each was last heard, by any path
         self._paths: dict[str, list[str]] = {}
         self._next_hello = 0.0
@@ -59,7 +54,7 @@ class Mesh:
         if len(self.links) >= LINKS:
             self.out.effects.append(Close(name))
             return
-        self.links[name] = Link(name, wire.Reader(self.clock()), dialled)
+        self.links[name] = Neighbour(name, wire.Reader(self.clock()), dialled)
         self._write(self.links[name], self._hello())
 
     def closed(self, name: str) -> None:
@@ -78,10 +73,9 @@ class Mesh:
             self.blame(link, link.peer, str(error))
         except OtherProtocol as other:
             if link.peer:
-                self.blame(link, link.peer, "a malformed message")
+                self.blame(link, link.peer, "malformed")
                 return None
-            age, who = ("a newer", "this one") if other.newer else ("an older", "that one")
-            self._refuse(link, f"The other device has {age} Pyramidion. Update {who}, and retry.")
+            self._refuse(link, "newer" if other.newer else "older")
         return None
 
     def tick(self) -> None:
@@ -119,29 +113,26 @@ class Mesh:
             else:
                 self.send(peer, message)
 
-    def blame(self, link: Link, sender: str, cause: str) -> None:
+    def blame(self, link: Neighbour, sender: str, cause: str) -> None:
         now = self.clock()
         if now < link.blamed.get(cause, now):
             return
-        link.blamed[cause] = now + BETWEEN_FAULTS
-        way = f"the link to {self._label(link.peer)}" if link.peer else "a new link"
-        if sender != link.peer:
-            way += f", in the name of {self._label(sender)}"
-        self.out.effects.append(Fault(link.name, f"Ignored {cause} that came by {way}."))
+        link.blamed[cause] = now + BETWEEN_COMPLAINTS
+        self.out.effects.append(Complaint(cause, link.peer, sender))
 
-    def _sort(self, link: Link, text: str) -> Letter | None:
+    def _sort(self, link: Neighbour, text: str) -> Letter | None:
         path, message = wire.decode(text)
         if message[0] == "hello":
             self._greeted(link, *message[1:])
             return None
         if not link.peer:
-            raise BadMessage("a message from nobody")
+            raise BadMessage("anonymous")
         self._heard(link)
         sender = link.peer
         if path:
             place = path.index(self.me) if self.me in path else 0
             if place == 0 or path[place - 1] != link.peer or len(set(path)) < len(path):
-                raise BadMessage("a wrongly addressed message")
+                raise BadMessage("misaddressed")
             if place + 1 < len(path):
                 if onward := self.direct.get(path[place + 1]):
                     self._write(onward, text)
@@ -152,17 +143,17 @@ class Mesh:
         if sender not in self._paths:
             return None
         if sender not in self.here:
-            self.out.beat = self.out.changed = True
+            self.out.heartbeat = self.out.changed = True
         self.here[sender] = link.heard
         return Letter(sender, link, message)
 
-    def _greeted(self, link: Link, party: str, peer: str, paths: list[list[str]]) -> None:
+    def _greeted(self, link: Neighbour, party: str, peer: str, paths: list[list[str]]) -> None:
         if party != self.party:
-            self._refuse(link, "The other device belongs to another table.")
+            self._refuse(link, "other-party")
         elif peer == self.me:
-            self._refuse(link, "That link leads back to this device, perhaps in another tab.")
+            self._refuse(link, "itself")
         elif peer != (link.peer or link.dialled or peer):
-            raise BadMessage("a greeting under a false name")
+            raise BadMessage("false-name")
         else:
             link.peer = peer
             if paths != link.paths:
@@ -170,7 +161,7 @@ class Mesh:
                 self._survey()
             self._heard(link)
 
-    def _heard(self, link: Link) -> None:
+    def _heard(self, link: Neighbour) -> None:
         link.heard = self.clock()
         if not link.live:
             link.live = True
@@ -191,7 +182,7 @@ class Mesh:
         if paths != self._paths:
             self._next_hello = now
         if paths.keys() - self._paths.keys():
-            self.out.beat = True
+            self.out.heartbeat = True
         if here.keys() != self.here.keys() or direct.keys() != self.direct.keys():
             self.out.changed = True
         self.direct, self._paths, self.here = direct, paths, here
@@ -200,14 +191,14 @@ class Mesh:
     def _hello(self) -> str:
         return wire.encode([], ["hello", self.party, self.me, list(self._paths.values())])
 
-    def _write(self, link: Link, text: str) -> None:
+    def _write(self, link: Neighbour, text: str) -> None:
         for frame in link.writer.frames(text):
             self.out.effects.append(Send(link.name, frame))
 
-    def _refuse(self, link: Link, why: str) -> None:
-        self.out.effects.append(Fault(link.name, why))
+    def _refuse(self, link: Neighbour, cause: str) -> None:
+        self.out.effects.append(Complaint(cause))
         self._close(link)
 
-    def _close(self, link: Link) -> None:
+    def _close(self, link: Neighbour) -> None:
         self.out.effects.append(Close(link.name))
         self.closed(link.name)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core import Choice, IllegalStep, Roll, Sealed
+from game.core.messages import _
 from game.match import Match
 from game.net.gathering import Base, Gathering
 from game.net.ledger import Entry, Ledger
 from game.net.mesh import Letter, Mesh
 from game.net.seals import Round
 from game.net.seating import Seating
-from game.net.turns import ChoiceTurn, Entropy, RollTurn, ThrowTurn, TooEarly, Turn, key
+from game.net.turns import ChoiceTurn, Entropy, RollTurn, SharedTurn, ThrowTurn, TooEarly, key
 from game.net.wire import BATCH, BadMessage
 
 EARLY = 16  # messages kept from each device that overtook another's
@@ -28,7 +29,7 @@ class Peer:
     early: deque[Letter] = field(default_factory=lambda: deque(maxlen=EARLY))
 
 
-class Table:
+class TableState:
     def __init__(
         self, seating: Seating, mesh: Mesh, entropy: Entropy, ledger: Ledger, base: Base
     ) -> None:
@@ -36,14 +37,14 @@ class Table:
         self.stopped: int | None = None  # the first step that differs, counted from 0
         self._mesh, self._out, self._entropy = mesh, mesh.out, entropy
         self._gathering: Gathering | None = Gathering(seating, mesh.me, ledger, base)
-        self._turn = Turn(seating, mesh, Round(seating.id, len(ledger)))
+        self._turn = SharedTurn(seating, mesh, Round(seating.id, len(ledger)))
         self._peers: dict[str, Peer] = defaultdict(Peer)
-        self._replayed: tuple[Turn, bool] | None = None
+        self._replayed: tuple[SharedTurn, bool] | None = None
 
     @classmethod
     def after(
-        cls, former: "Table | None", seating: Seating, mesh: Mesh, entropy: Entropy
-    ) -> "Table":
+        cls, former: "TableState | None", seating: Seating, mesh: Mesh, entropy: Entropy
+    ) -> "TableState":
         """Sit down at a new table, bringing the record if it goes on with the same match."""
         ledger, begun = Ledger(seating), False
         same = former and former.ledger.hashes[0] == ledger.hashes[0]
@@ -52,7 +53,7 @@ class Table:
                 ledger.append(entry)
             ledger.succeed(former.ledger)
             if former.stopped is not None:
-                ledger.note(f"The devices differed at step {former.stopped + 1}.")
+                ledger.remark("differed", former.stopped + 1)
             begun = former._turn.begun() if former.started else former.base.begun
         return cls(seating, mesh, entropy, ledger, Base(len(ledger), ledger.hashes[-1], begun))
 
@@ -90,7 +91,7 @@ class Table:
     def act(self, seat: int, step: str = "") -> None:
         """Choose a step, throw a part or, with no step, roll."""
         if seat not in self.to_act:
-            raise IllegalStep("That seat has nothing to do on this device now.")
+            raise IllegalStep(_("The table has moved on."))
         if isinstance(self._turn, ChoiceTurn):
             self._turn.choose(step)
         elif isinstance(self._turn, ThrowTurn):
@@ -109,7 +110,7 @@ class Table:
         self._peers[peer].elsewhere = standing is None or standing[0] != self.seating.id
         if standing is None or self._peers[peer].elsewhere:
             return
-        _, base, started, length, hashed, stopped = standing
+        base, started, length, hashed, stopped = standing[1:]
         if self._gathering:
             self._gathering.note(peer, Base(*base), started)
             self.advance()
@@ -150,7 +151,7 @@ class Table:
         self.advance()
 
     def _deliver(self, letter: Letter) -> None:
-        kind, _, number, *fields = letter.message
+        kind, _table, number, *fields = letter.message
         if self.stopped is not None:
             return
         try:
@@ -162,7 +163,7 @@ class Table:
                 self._out.changed |= waiting != self._turn.waiting_for()
                 self._settle()
             elif kind == "step" and fields[0] != self.ledger.entries[number].step:
-                raise BadMessage("a second version of a step")
+                raise BadMessage("second-step")
         except TooEarly:
             self._peers[letter.sender].early.append(letter)
         except BadMessage as error:
@@ -181,7 +182,7 @@ class Table:
                 return
             elif agrees := self._turn.admits(entry, proof or {}):
                 self._append(entry, proof)
-                self._out.beat = True  # so that the others send what the next step needs
+                self._out.heartbeat = True  # so that the others send what the next step needs
             if not agrees:
                 self._stop(number)
                 return
@@ -201,7 +202,7 @@ class Table:
         while self._replayed != (stage := (self._turn, self._turn.round.closed)):
             self._replayed = stage
             for peer in list(self._peers.values()):
-                for _ in range(len(peer.early)):
+                for _letter in range(len(peer.early)):
                     self._deliver(peer.early.popleft())
 
     def _start(self, gathering: Gathering) -> None:
@@ -212,9 +213,8 @@ class Table:
         self.ledger, self.base, self._gathering = ledger, base, None
         self._begin(Round(self.seating.id, len(ledger)))
         if begun and self._turn.name:
-            ledger.abandoned.append(f"The {self._turn.name} at step {len(ledger) + 1}")
-            ledger.note(f"{ledger.abandoned[-1]} was abandoned, and is made again.")
-        self._out.save = self._out.beat = self._out.changed = True
+            ledger.remark(self._turn.name, len(ledger) + 1)
+        self._out.save = self._out.heartbeat = self._out.changed = True
 
     def _settle(self) -> None:
         if self.stopped is not None:
@@ -245,7 +245,7 @@ class Table:
         elif isinstance(due, Sealed):
             self._turn = ThrowTurn(*where, due, self._entropy)
         else:
-            self._turn = Turn(*where)
+            self._turn = SharedTurn(*where)
 
     def _want(self, peer: str, start: int) -> None:
         self._peers[peer].wanted = start
@@ -254,14 +254,14 @@ class Table:
     def _stop(self, number: int) -> None:
         if self.stopped is None or number < self.stopped:
             self.stopped = number
-            self._out.save = self._out.beat = self._out.changed = True
+            self._out.save = self._out.heartbeat = self._out.changed = True
 
     def to_data(self) -> list[Any]:
         sealing = vars(self._turn.round) if self.started else None
         return [self.seating.to_fields(), self.ledger.to_data(), self.base, self.stopped, sealing]
 
     @classmethod
-    def from_data(cls, data: list[Any], mesh: Mesh, entropy: Entropy) -> "Table":
+    def from_data(cls, data: list[Any], mesh: Mesh, entropy: Entropy) -> "TableState":
         fields, ledger, base, stopped, sealing = data
         seating = Seating.from_fields(fields)
         table = cls(seating, mesh, entropy, Ledger.from_data(seating, ledger), Base(*base))

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core import Choice, IllegalStep, Roll, Sealed
+from game.core.messages import _
+from game.kit.words import quoted
 from game.net.ledger import Entry
 from game.net.mesh import Mesh
 from game.net.seals import SALT, Round, outcome
@@ -23,17 +25,17 @@ class TooEarly(Exception):
     pass
 
 
-class Turn:
+class SharedTurn:
     """The turn of a match that is over, and what the other kinds share."""
 
-    name = ""  # for the log, should it be abandoned
+    name = ""  # the code of the remark, should it be abandoned
 
     def __init__(self, seating: Seating, mesh: Mesh, sealing: Round) -> None:
         self.seating, self.mesh, self.round = seating, mesh, sealing
         self.me = mesh.me
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
-        raise BadMessage("a step out of turn")
+        raise BadMessage("out-of-turn")
 
     def owed(self, peer: str) -> list[Message]:
         """All that this device has to tell that one about this step. Safe to send again."""
@@ -64,7 +66,7 @@ class Turn:
         if not self.round.closed:
             raise TooEarly
         if not self.round.opens(key, secret):
-            raise BadMessage("a false reveal")
+            raise BadMessage("false-reveal")
         self.round.reveals[key] = secret
 
     def _proves(self, proof: dict[str, str]) -> bool:
@@ -77,7 +79,7 @@ class Turn:
             self.mesh.broadcast(message)
 
 
-class ChoiceTurn(Turn):
+class ChoiceTurn(SharedTurn):
     def __init__(self, seating: Seating, mesh: Mesh, sealing: Round, due: Choice) -> None:
         super().__init__(seating, mesh, sealing)
         self.due, self.author = due, seating.seats[due.seat].device
@@ -85,15 +87,15 @@ class ChoiceTurn(Turn):
 
     def choose(self, step: str) -> None:
         if step not in self.due.steps:
-            raise IllegalStep(f"“{step}” cannot be played now.")
+            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(step)))
         self._step = step
         self._publish([self._message("step", step)])
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
         if kind != "step" or sender != self.author:
-            raise BadMessage("a step out of turn")
+            raise BadMessage("out-of-turn")
         if fields[0] not in self.due.steps:
-            raise BadMessage("an illegal step")
+            raise BadMessage("illegal-step")
         self._step = fields[0]
 
     def result(self) -> Entry | None:
@@ -106,7 +108,7 @@ class ChoiceTurn(Turn):
         return [self.author]
 
 
-class RollTurn(Turn):
+class RollTurn(SharedTurn):
     name = "roll"
 
     def __init__(
@@ -144,24 +146,24 @@ class RollTurn(Turn):
             self.mesh.send(sender, self._message("seal", self.me, self._own_seal()))
         elif kind == "seal" and sender == fields[0] and sender in self.others:
             if self.asking and self.round.seals.setdefault(sender, fields[1]) != fields[1]:
-                raise BadMessage("a second seal for one roll")
+                raise BadMessage("second-roll-seal")
         elif kind == "call" and sender == self.roller:
             self._called(*fields)
         elif kind == "reveal" and sender == fields[0]:
             self._revealed(*fields)
         else:
-            raise BadMessage("a step out of turn")
+            raise BadMessage("out-of-turn")
 
     def _called(self, listed: dict[str, str], number: str) -> None:
         seals = listed | {self.roller: self.round.seal(self.roller, number)}
         if self.round.closed:
             if seals != self.round.seals:
-                raise BadMessage("a second call for one roll")
+                raise BadMessage("second-call")
             return
         if not listed.keys() <= set(self.others) or (self.others and not listed):
-            raise BadMessage("a false call")
+            raise BadMessage("false-call")
         if self.me in listed and not (self.round.secrets and listed[self.me] == self._own_seal()):
-            raise BadMessage("a false call")
+            raise BadMessage("false-call")
         self.round.seals, self.round.reveals = seals, {self.roller: number}
         self.round.close()
         self._publish(self._reveals())
@@ -214,7 +216,7 @@ class RollTurn(Turn):
         return Entry(outcome(numbers, self.due.steps), self.seating.mask(numbers))
 
 
-class ThrowTurn(Turn):
+class ThrowTurn(SharedTurn):
     name = "throw"
 
     def __init__(
@@ -227,7 +229,7 @@ class ThrowTurn(Turn):
 
     def throw(self, seat: int, part: str) -> None:
         if part not in self.parts[key(seat)]:
-            raise IllegalStep(f"“{part}” cannot be played now.")
+            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(part)))
         secret = self.round.secrets[key(seat)] = self._entropy(SALT // 2) + part
         seal = self.round.seal(key(seat), secret)
         self._publish([self._message("seal", key(seat), seal)])
@@ -235,17 +237,17 @@ class ThrowTurn(Turn):
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
         if kind not in ("seal", "reveal") or self.owners.get(fields[0]) != sender:
-            raise BadMessage("a step out of turn")
+            raise BadMessage("out-of-turn")
         if kind == "seal":
             self._sealed(*fields)
         elif fields[1][SALT:] in self.parts[fields[0]]:
             self._revealed(*fields)
         else:
-            raise BadMessage("a false reveal")
+            raise BadMessage("false-reveal")
 
     def _sealed(self, seat: str, seal: str) -> None:
         if self.round.seals.setdefault(seat, seal) != seal:
-            raise BadMessage("a second seal for one throw")
+            raise BadMessage("second-throw-seal")
         if not self.round.closed and len(self.round.seals) == len(self.owners):
             self.round.close()
             self._publish(self._reveals())

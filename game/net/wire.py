@@ -31,7 +31,7 @@ Message = list[Any]
 
 
 class BadMessage(ValueError):
-    """Its text is a noun phrase, such as "an illegal step"."""
+    """Its text is the code of a cause, such as "illegal-step"."""
 
 
 class OtherProtocol(ValueError):
@@ -85,14 +85,14 @@ def decode(text: str) -> tuple[list[str], Message]:
     try:
         value = read_json(text)
     except TooDeep:
-        raise BadMessage("a message nested too deeply") from None
+        raise BadMessage("nested") from None
     except Damaged:
         value = None
     if type(value) is list and len(value) >= 2 and type(value[1]) is str:
         fits = KINDS.get(value[1])
         if fits and _path(value[0]) and fits(value[2:]):
             return value[0], value[1:]
-    raise BadMessage("a malformed message")
+    raise BadMessage("malformed")
 
 
 class Writer:
@@ -125,22 +125,22 @@ class Reader:
         self._then = now
         cost = 1 + min(len(frame), FRAME) // 1024
         if cost > self._allowance:
-            raise BadMessage("a flood of messages")
+            raise BadMessage("flood")
         self._allowance -= cost
         if len(frame) > FRAME:
-            raise BadMessage("an oversized message")
+            raise BadMessage("oversized")
         header = _HEADER.match(frame)
         if header and int(header[1]) != PROTOCOL:
             raise OtherProtocol(int(header[1]))
         if not header or not header[2] or not frame.isascii():
-            raise BadMessage("a malformed message")
+            raise BadMessage("malformed")
         number = int(header[2])
         if number < self._number:
-            raise BadMessage("a repeated message")
+            raise BadMessage("repeated")
         text = (self._text if number == self._number else "") + frame[header.end() :]
         self._number, self._text = number + 1, ""
         if len(text) > MESSAGE:
-            raise BadMessage("an oversized message")
+            raise BadMessage("oversized")
         if header[3] == "+":
             self._text = text
             return None

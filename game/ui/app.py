@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from inspect import iscoroutine
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game import games
 from game.core import IllegalStep, RecordError, SetupError
@@ -21,6 +21,9 @@ from game.session.thinker import Thinker
 from game.ui.node import Child, h
 from game.ui.parts import icon_button
 from game.ui.platform import Focus, Page, Platform
+
+if TYPE_CHECKING:  # playing alone imports none of it
+    from game.party.manager import PartyManager
 
 RETRY_EVERY = 3  # seconds, for whatever the store would not take
 
@@ -75,6 +78,7 @@ class App:
         self.thinker = Thinker(platform.fetch_data, self.tasks, self._warn_of_estimates)
         self.screen = Screen(self)
         self.session: Session | None = None  # of a match on this device, while a screen watches it
+        self.parties: PartyManager | None = None  # once this tab has had to do with one
         self.describe_fault: Callable[[BaseException], str] = _describe_fault
         self._enter = enter
         self._notice = self._announcement = _Notice()

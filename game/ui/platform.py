@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.library.locks import Locks
 from game.library.store import Store
 from game.ui.node import Child
+
+if TYPE_CHECKING:  # playing alone imports none of it
+    from game.party.network import Network
 
 
 class Focus(NamedTuple):
@@ -33,6 +36,7 @@ class Platform(Protocol):
     random: Random
     size: tuple[int, int]  # of the window
     can_share: bool
+    can_scan: bool
 
     def draw(self, page: Page) -> None: ...
 
@@ -73,7 +77,13 @@ class Platform(Protocol):
     async def qr_rows(self, text: str) -> list[str]:
         """A QR code, in which `#` is dark. There are no rows if the text cannot fit."""
 
+    def cover(self, game_id: str) -> str:
+        """The address of a game's picture."""
+
     # The device.
+
+    async def network(self) -> "Network":
+        """What a party needs. It is asked for once."""
 
     def sound(self, name: str) -> None: ...
 

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from js import URL, Blob, Date, Object, console, document, history, location, navigator, window
 from pyodide.ffi import JsException, to_js
@@ -17,13 +17,14 @@ from game.ui.app import App
 from game.ui.platform import Page
 from game.web import bridge
 from game.web.database import Database
-from game.web.events import listen, options
+from game.web.events import BLOCKED, listen, options
 from game.web.locks import WebLocks
 from game.web.page import Patcher
 from game.web.sound import Speaker
 
-# Where storage is blocked, even naming it is an error, or it is null.
-BLOCKED = (JsException, AttributeError)
+if TYPE_CHECKING:
+    from game.party.network import Network
+
 _EARLIER = "pyramidion."
 _LAYER = "layer"
 
@@ -36,6 +37,7 @@ class Browser:
         self.random: Random = SystemRandom()
         self.size: tuple[int, int] = window.innerWidth, window.innerHeight
         self.can_share = hasattr(navigator, "share")
+        self.can_scan = hasattr(navigator, "mediaDevices")  # which plain HTTP lacks
         self._patcher, self._speaker = Patcher(module), Speaker()
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._asked_to_persist = False
@@ -94,6 +96,14 @@ class Browser:
 
     async def qr_rows(self, text: str) -> list[str]:
         return str((await bridge.load("qr")).rows(text)).split()
+
+    def cover(self, game_id: str) -> str:
+        return str(document.querySelector(f'#games a[href="#setup/{game_id}"] img').src)
+
+    async def network(self) -> "Network":
+        from game.web.network import WebNetwork  # which playing alone does not need
+
+        return WebNetwork(*await asyncio.gather(bridge.load("link"), bridge.load("reply")))
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)

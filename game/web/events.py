@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from js import Object
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+# Where storage is blocked, even naming it is an error, or it is null.
+BLOCKED = (JsException, AttributeError)
 
 
 def listen(target: Any, kind: str, listener: Callable[[Any], object]) -> Callable[[], None]:

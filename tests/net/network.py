@@ -6,8 +6,9 @@ import random
 
 from game.net import wire
 from game.net.device import Device
-from game.net.effects import Close, Dial, Fault, Save, Send, Signal
-from game.net.party import Player
+from game.net.effects import Close, Complaint, Dial, Persist, Send, Signal
+from game.net.members import Player
+from game.ui.peers.words import complaint
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
 TICK = 0.5
@@ -83,11 +84,11 @@ class Node:
             kind = type(effect)
             if kind is Send:
                 self._send(self.ends.get(effect.link), effect.text)
-            elif kind is Save:
+            elif kind is Persist:
                 self.saved = effect.text
                 network.on_save(self)
-            elif kind is Fault:
-                self.faults.append(effect.text)
+            elif kind is Complaint:
+                self.faults.append(complaint(self.device, effect))
             elif kind is Close and effect.link in self.ends:
                 network.cut(self.ends[effect.link])
             elif kind is Dial:

@@ -13,8 +13,8 @@ from functools import lru_cache
 from game import games
 from game.core import Sealed
 from game.net import wire
+from game.net.members import Player
 from game.net.mesh import HEARTBEAT
-from game.net.party import Player
 from game.net.seals import SALT
 from tests.net.network import Network
 

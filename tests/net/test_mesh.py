@@ -4,13 +4,14 @@ import pytest
 
 from game.net import wire
 from game.net.device import Device
-from game.net.effects import Close, Dial, Fault, Signal
+from game.net.effects import Close, Complaint, Dial, Signal
 from game.net.mesh import AWAY, LINKS
+from game.ui.peers.words import complaint
 from tests.net.network import Network
 
 
 def linked(node):
-    return {member.label: member.direct for member in node.device.members[1:] if member.here}
+    return {member.names[0]: member.direct for member in node.device.members[1:] if member.here}
 
 
 def chain(length):
@@ -102,7 +103,7 @@ def test_a_link_to_the_wrong_thing_is_closed_with_the_cause(frame, words):
     device.drain()
     device.received("x", frame)
     fault, close, _ = device.drain()
-    assert words in fault.text
+    assert words in complaint(device, fault)
     assert close == Close("x")
 
 
@@ -110,7 +111,7 @@ def test_a_dialled_link_must_lead_to_the_device_dialled():
     device = Device("party", lambda: 0)
     device.opened("x", "a" * 10)
     device.received("x", hello("party", "b" * 10))
-    assert any(isinstance(effect, Fault) for effect in device.drain())
+    assert any(isinstance(effect, Complaint) for effect in device.drain())
     assert device.peer_on("x") is None
 
 

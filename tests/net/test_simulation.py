@@ -1,7 +1,7 @@
 import pytest
 
 from game import games
-from game.net.table import Table
+from game.net.table import TableState
 from game.net.turns import ThrowTurn
 from tests.net.simulation import simulate
 
@@ -21,7 +21,7 @@ def caught(seeds):
 
 
 def test_the_simulation_notices_a_table_that_does_not_stop(monkeypatch):
-    monkeypatch.setattr(Table, "_stop", lambda self, number: None)
+    monkeypatch.setattr(TableState, "_stop", lambda self, number: None)
     lies = (seed for seed in range(200) if seed // len(games.IDS) % 4 == 3)
     assert "played on" in caught(lies)
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game import IllegalStep
-from game.net.effects import Save, Send
+from game.net.effects import Persist, Send
 from game.net.ledger import Entry
 from game.net.mesh import HEARTBEAT
 from game.net.seals import Round, outcome
@@ -91,7 +91,7 @@ def test_after_the_call_the_table_waits_and_an_abandoned_roll_is_named():
     bo.device.accept()
     network.run(1)
     for node in (ann, bo):
-        assert node.table.ledger.abandoned == ["The roll at step 1"]
+        assert node.table.ledger.abandoned == [(0, "roll", 1)]
     network.play(1, [ann, bo])
 
 
@@ -153,7 +153,7 @@ def test_a_throw_is_saved_before_it_is_sent_and_stands_after_a_reload():
     network, ann, bo, _ = throwing()
     ann.table.act(0, "rock")
     first, *rest = ann.device.drain()
-    assert isinstance(first, Save)
+    assert isinstance(first, Persist)
     assert any(isinstance(effect, Send) for effect in rest)
     ann.saved = first.text
     ann.reload()

@@ -14,6 +14,7 @@ from game.ui.node import Node, text_of
 from game.ui.table.stage import Stage
 from game.ui.widgets import RecordText
 from tests.library.devices import Browser
+from tests.party.channels import MemoryNetwork
 
 SITE = "https://example.test/"
 
@@ -65,7 +66,7 @@ class Device(Browser):
 class Tab:
     """It is the app's platform, and has what a person does to the page."""
 
-    size, can_share, agrees = (1280, 720), False, False
+    size, can_share, can_scan, agrees = (1280, 720), False, True, False
 
     def __init__(self, device, fragment, seed=1, motion=False):
         self.store, self.locks, self.random = device, self, Random(seed)
@@ -73,6 +74,7 @@ class Tab:
         self.page, self.focused = None, ()
         self.sounds, self.downloads, self.heard, self.errors, self.questions = [], [], [], [], []
         self.clipboard, self.buzzes = "", 0
+        self.net = MemoryNetwork()
 
     async def start(self):
         self.app = App(self, routes.enter)
@@ -80,6 +82,7 @@ class Tab:
         await self.settle()
 
     def close(self):
+        self.net.unload()
         self.app.screen.close()
         self.app.tasks.cancel_all()
         self.store.held = {name: it for name, it in self.store.held.items() if it[0] is not self}
@@ -237,6 +240,12 @@ class Tab:
 
     async def qr_rows(self, text):
         return ["#.", ".#"] if len(text) < 2900 else []
+
+    def cover(self, game_id):
+        return f"{game_id}.svg"
+
+    async def network(self):
+        return self.net
 
     def sound(self, name):
         self.sounds.append(name)

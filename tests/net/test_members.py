@@ -4,9 +4,11 @@ import pytest
 
 from game import SetupError, games
 from game.net.device import Device
+from game.net.members import Player
 from game.net.mesh import AWAY
-from game.net.party import Player
 from game.net.seating import Seat
+from game.party.news import latest
+from game.ui.peers import words
 from tests.net.network import Network
 
 
@@ -25,7 +27,11 @@ def playing(devices, steps=0, game="nomids"):
 
 
 def notes(node):
-    return [text for _, text in node.table.ledger.notes]
+    return [text for _, text in words.notes(node.table)]
+
+
+def proposal(node):
+    return words.proposal(node.device.proposal)
 
 
 def test_the_lobby_holds_people_bots_and_those_who_sit_out():
@@ -39,7 +45,7 @@ def test_the_lobby_holds_people_bots_and_those_who_sit_out():
         Seat(ann.id, "Sphinx", "master"),
         Seat(bo.id, "<b>Bo</b>"),
     }
-    assert ann.device.label(bo.id) == "<b>Bo</b> and Gran"
+    assert ann.device.names(bo.id) == ("<b>Bo</b>", "Gran")
     network.start("nomids")
     network.play(20)
     assert cy.steps[:20] == ann.steps[:20]
@@ -53,7 +59,11 @@ def test_start_with_those_here_leaves_out_the_away_and_the_gone():
     do(di, "leave")
     network.run(AWAY + 1)
     assert [seat.device for seat in ann.device.seats_here()] == [ann.id, bo.id]
-    assert {m.label: m.here for m in ann.device.members} == {"Ann": True, "Bo": True, "Cy": False}
+    assert {m.names[0]: m.here for m in ann.device.members} == {
+        "Ann": True,
+        "Bo": True,
+        "Cy": False,
+    }
 
 
 def test_a_table_that_the_game_forbids_is_not_proposed():
@@ -76,10 +86,8 @@ def test_another_game_needs_everyone_and_no_new_pairing():
     network, ann, bo, cy = playing(3, 5)
     do(bo, "propose", "shambo", {"stakes": "rising"}, bo.device.seats_here()[:2], False)
     seated = ann if ann.id in bo.table.seating.devices else cy
-    assert seated.device.proposal.text.startswith(
-        f"Bo proposes Pyramid Shambo for Bo and {seated.name}."
-    )
-    assert seated.device.proposal.text.endswith("No hints.")
+    assert proposal(seated).startswith(f"Bo proposes Pyramid Shambo for Bo and {seated.name}.")
+    assert proposal(seated).endswith("No hints.")
     assert (bo.table.started, bo.table.waiting_for) == (False, [seated.id])
     do(seated, "accept", "an older one")
     assert not bo.table.started
@@ -92,7 +100,7 @@ def test_another_game_needs_everyone_and_no_new_pairing():
 def test_a_proposal_shows_a_seat_that_moves_to_another_players_device():
     _, ann, bo, cy = playing(3)
     do(ann, "hand_over", cy.id, ann.id)
-    assert "Ann and Cy share a device." in bo.device.proposal.text
+    assert "Ann and Cy share a device." in proposal(bo)
 
 
 def test_two_rematches_at_once_are_one():
@@ -111,7 +119,7 @@ def test_a_refusal_is_told_and_the_match_can_be_taken_up_again():
     do(ann, "rematch")
     do(bo, "decline")
     assert bo.device.proposal is None
-    assert ann.device.members[1].refusal == "Bo said no."
+    assert ann.device.members[1].refusal == "declined"
     do(bo, "go_on_without", [])
     do(ann, "accept")
     network.run(3)
@@ -122,7 +130,7 @@ def test_the_rest_go_on_with_a_bot_and_take_the_inviter_back():
     network, ann, bo, cy = playing(3, 12)
     ann.reload()
     do(bo, "go_on_without", [ann.id])
-    assert "go on with Nomids: Ann (bot), " in cy.device.proposal.text
+    assert "go on with Nomids: Ann (bot), " in proposal(cy)
     do(cy, "accept")
     network.play(20, [bo, cy])
     network.link(cy, ann)
@@ -173,8 +181,8 @@ def test_a_mismatch_says_who_should_update(change, to_guest, to_proposer):
     network.run(3)
     do(bo, "accept")
     assert bo.table is None
-    assert to_guest in bo.device.proposal.problem
-    assert to_proposer in ann.device.members[1].refusal
+    assert to_guest in proposal(bo)
+    assert to_proposer in words.news(ann.device, latest(ann.device))
 
 
 def test_an_outside_game_plays_when_its_fingerprints_agree(monkeypatch):
@@ -184,7 +192,7 @@ def test_an_outside_game_plays_when_its_fingerprints_agree(monkeypatch):
     assert ann.steps[:8] == bo.steps[:8]
 
 
-@pytest.mark.parametrize("saved", ["{", "[]", "[2]", '[1,"a",[[]],[1]]'])
+@pytest.mark.parametrize("saved", ["{", "[]", "[3]", '[1,"a",[[]],[1]]'])
 def test_an_unreadable_save_is_refused(saved):
     with pytest.raises(ValueError, match="cannot be read"):
         Device("party", lambda: 0, saved)

@@ -5,27 +5,13 @@ from typing import Any, NamedTuple
 
 from game import games
 from game.core import SetupError
-from game.kit.words import listed, quoted
 from game.net.mesh import Mesh
 from game.net.seating import Seating
 from game.net.wire import DEVICES
 
-# Why a device does not come to a table: as told to the others, and to its own player.
-REFUSALS = {
-    "declined": ("{who} said no.", ""),
-    "missing": (
-        "{who} does not have this game, and needs a copy of Pyramidion that does.",
-        "This copy of Pyramidion does not have that game. Use the same copy as {who}.",
-    ),
-    "older": (
-        "{who} has older rules for this game, and should update Pyramidion.",
-        "{who} has newer rules for that game. Update Pyramidion on this device.",
-    ),
-    "differs": (
-        "{who} has a different version of this game. Both of you need the same one.",
-        "{who} has a different version of that game. Both of you need the same one.",
-    ),
-}
+# Why a device does not come to a table: its player said no, it lacks the game, it has older rules,
+# or its version of the game differs.
+REFUSALS = ("declined", "missing", "older", "differs")
 
 
 class Player(NamedTuple):
@@ -41,7 +27,7 @@ class Card(NamedTuple):
     plan: str = ""
     gone: bool = False
     refused: str = ""  # a table's id
-    why: str = ""  # a key of REFUSALS
+    why: str = ""  # one of REFUSALS
 
     @classmethod
     def from_fields(cls, fields: list[Any]) -> "Card":
@@ -51,20 +37,20 @@ class Card(NamedTuple):
 @dataclass(frozen=True)
 class Member:
     id: str
-    label: str
+    names: tuple[str, ...]
     players: tuple[Player, ...]
     plan: str
     here: bool
     direct: bool
     table: str
-    refusal: str
+    refusal: str  # one of REFUSALS, if it will not come to this device's table
 
 
 @dataclass(frozen=True)
 class Proposal:
     seating: Seating
-    text: str
-    problem: str
+    proposer: tuple[str, ...]  # by name
+    obstacle: str  # one of REFUSALS, if this device cannot play there
 
 
 @dataclass
@@ -79,7 +65,7 @@ class Other:
     standing: list[Any] | None = None
 
 
-class Party:
+class Membership:
     def __init__(self, mesh: Mesh) -> None:
         self.card = Card()
         self.others: dict[str, Other] = {}
@@ -132,8 +118,8 @@ class Party:
         other = self.others.get(device)
         return self.card if device == self._mesh.me else other.card if other else Card()
 
-    def label(self, device: str, seating: Seating | None) -> str:
-        """The people on a device, by name."""
+    def names(self, device: str, seating: Seating | None) -> tuple[str, ...]:
+        """Of the people on a device. There are none if nobody there has given one."""
         players = self.card_of(device).players
         names = [player.name for player in players if player.name and not player.level]
         if seating:
@@ -145,34 +131,34 @@ class Party:
             # Someone who has taken another name since they were seated goes by the new one.
             if not names or sorted(names) == sorted(seating.seats[n].name for n in theirs):
                 names = [seating.called[number].name for number in theirs]
-        return listed(names) if names else "a guest"
+        return tuple(names)
 
     def members(self, seating: Seating | None) -> list[Member]:
         """This device first, even once it has left, and then the others that have not."""
         mine = Other(self.card, seating.id if seating else "")
         members = []
         for device, other in ({self._mesh.me: mine} | self.others).items():
-            card, label = other.card, self.label(device, seating)
+            card = other.card
             if card.gone and other is not mine:
                 continue
             refuses = seating and card.refused == seating.id != other.table and card.why in REFUSALS
             members.append(
                 Member(
                     id=device,
-                    label=label,
+                    names=self.names(device, seating),
                     players=card.players,
                     plan=card.plan,
                     here=self.is_here(device),
                     direct=other is mine or device in self._mesh.direct,
                     table=other.table,
-                    refusal=sentence(REFUSALS[card.why][0], label) if refuses else "",
+                    refusal=card.why if refuses else "",
                 )
             )
         return members
 
 
 def obstacle(seating: Seating) -> str:
-    """Why this device cannot play at a table, as a key of REFUSALS, if it cannot."""
+    """Why this device cannot play at a table, as one of REFUSALS, if it cannot."""
     try:
         newest = games.find(seating.game)
     except SetupError:
@@ -185,30 +171,3 @@ def obstacle(seating: Seating) -> str:
         return "differs"
     same = match.definition.fingerprint == seating.fingerprint and match.options == seating.options
     return "" if same else "differs"
-
-
-def describe(seating: Seating, proposer: str) -> str:
-    """A proposal in words: all that a player agrees to by accepting it."""
-    proposes = sentence("{who} proposes", proposer)
-    try:
-        game = games.find(seating.game)
-    except SetupError:
-        return f"{proposes} {quoted(seating.game)}."
-    seats = listed(f"{seat.name} (bot)" if seat.level else seat.name for seat in seating.called)
-    if seating.continues:
-        words = [f"{proposes} to go on with {game.title}: {seats}."]
-    else:
-        words = [f"{proposes} {game.title} for {seats}."]
-        for option in game.options:
-            chosen = seating.options.get(option.name, "")
-            words.append(f"{option.label}: {option.values.get(chosen, '?')}.")
-        words.append("Hints allowed." if seating.hints else "No hints.")
-    for device in seating.devices:
-        people = [seat.name for seat in seating.called if seat.device == device and not seat.level]
-        if len(people) > 1:
-            words.append(f"{listed(people)} share a device.")
-    return " ".join(words)
-
-
-def sentence(form: str, who: str) -> str:
-    return form.format(who="A guest" if who == "a guest" and form.startswith("{") else who)

@@ -1,0 +1,1 @@
+"""Play on several devices: runs `net` on real links and storage, and owns its table’s session."""

@@ -1,0 +1,54 @@
+"""The driver of a shared table: this device owes its own seats, and a step goes to the others."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from game.core import IllegalStep, Sealed
+from game.core.messages import _
+from game.match.seats import LEVELS
+from game.net.device import Device
+from game.net.seating import Seat
+from game.net.table import TableState
+from game.session.driver import Driver
+
+
+class SharedDriver(Driver):
+    """It serves one table, and owes nothing once the device has moved to another."""
+
+    def __init__(
+        self, device: Device, table: TableState, publish: Callable[[], Awaitable[None]]
+    ) -> None:
+        seats = table.seating.seats
+        super().__init__(
+            table.match, [kind(s) if s.device == device.id else "remote" for s in seats]
+        )
+        self.table, self.hints, self._started = table, table.seating.hints, table.started
+        self._device, self._publish = device, publish
+
+    @property
+    def current(self) -> bool:
+        """A table may take on another device's record as it starts, so that too ends a driver."""
+        return self._device.table is self.table and self.table.started == self._started
+
+    def owed(self) -> list[int]:
+        return self.table.to_act if self.current else []
+
+    async def give(self, seat: int, steps: Sequence[str]) -> None:
+        for step in steps:
+            self._act(seat, step if isinstance(self.match.due, Sealed) else self.match.spelt(step))
+        await self._publish()
+
+    async def roll(self) -> None:
+        self._act(self.match.movers[0], "")
+        await self._publish()
+
+    def _act(self, seat: int, step: str) -> None:
+        if seat not in self.owed():
+            raise IllegalStep(_("The table has moved on."))
+        self.table.act(seat, step)
+
+
+def kind(seat: Seat) -> str:
+    """Who plays a seat on its own device: "human", or a bot's level."""
+    if not seat.level:
+        return "human"
+    return seat.level if seat.level in LEVELS else "medium"  # a later release may add levels

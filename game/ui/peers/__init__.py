@@ -1,0 +1,1 @@
+"""The screens for play on several devices."""

@@ -1,0 +1,217 @@
+"""The inviter's part of the lobby: show an invite, take its reply, move on to the next guest."""
+
+import re
+from functools import partial
+
+from game.core.messages import N_, _, ngettext
+from game.kit.words import sentences
+from game.net import invites
+from game.net.invites import CodeError
+from game.party import news
+from game.party.exchanges import Exchange
+from game.party.network import LinkError, Network
+from game.party.party import Party
+from game.ui.app import App
+from game.ui.node import Child, Node, h
+from game.ui.parts import icon, segments
+from game.ui.peers import advice
+from game.ui.peers.codes import Incoming, Outgoing
+
+REACHES = {"network": N_("Yes"), "internet": N_("No, or not sure")}
+_LOCALHOST = re.compile(r"\w+://(localhost|\[::1\]|0\.0\.0\.0|127\.[\d.]+)[:/]")
+
+
+class Inviting:
+    def __init__(self, app: App, network: Network, party: Party, *, internet: bool) -> None:
+        self._app, self._network = app, network
+        self._party, self._exchanges = party, party.exchanges
+        self._shown: Outgoing | None = None
+        self._making = 0  # counts, so that only the latest of several invites is shown
+        self._busy = False
+        self._incoming = Incoming(app, "reply", self._take)
+        self._proposed = internet and not party.note.internet  # until the player has answered
+
+    def open(self) -> None:
+        if self._exchanges.unanswered:
+            self._app.tasks.spawn(self._show(self._exchanges.unanswered[-1], self._making))
+
+    def close(self) -> None:
+        self._making += 1
+
+    def changed(self) -> None:
+        """Once the invite on show has had its reply, make the next if anyone is still expected."""
+        unanswered = self._exchanges.unanswered
+        if self._shown and self._shown.code not in (invite.mine for invite in unanswered):
+            self._shown = None
+            if self._expected() > 0 if self._party.plan.guests else self._incoming.scanning:
+                self._make()
+            elif not unanswered:
+                self._incoming.scanning = False
+
+    def view(self) -> Node:
+        note, exchanges = self._party.note, self._exchanges
+        label = (
+            _("Invite another person") if exchanges.invites or note.company else _("Invite someone")
+        )
+        if self._proposed and (servers := advice.servers(self._network)):
+            label = _("Agree to ask {servers}, and invite").format(servers=servers)
+        how = _(
+            "Their screen then shows a reply. Scan it, or have them send it to you and "
+            "paste it here. Keep this page open meanwhile."
+        )
+        returning = advice.step(
+            2,
+            _("Bring back their reply"),
+            h("p.soft", how),
+            self._incoming.view(),
+            hidden=not (self._busy or note.issued),
+            # With no invite out, the box stays, so that a stray reply is told why it is no good.
+            classes={"idle": not (exchanges.unanswered or self._busy)},
+        )
+        wanted = {"primary": self._expected() > 0 and not self._busy}
+        return h(
+            "section.box.stack.inviting",
+            h("div.heading", h("h2", _("Invite")), h("a", _("I have an invite"), href="#invite")),
+            self._reach(),
+            h(
+                "div.sending",
+                self._sending(self._shown) if self._shown else None,
+                hidden=not self._shown,
+            ),
+            returning,
+            h("div.stack.progress", self._progress(), role="status"),
+            h("button#invite", icon("plus"), label, classes=wanted, on_click=self._invite),
+        )
+
+    def _reach(self) -> Node:
+        internet = self._proposed or self._party.note.internet
+        servers = advice.servers(self._network)
+        if_not = _("If you answer no, this device asks {servers} for its public address.")
+        near = sentences(
+            _("The devices talk straight to each other, and nobody else is contacted."),
+            servers and if_not.format(servers=servers),
+        )
+        question = segments(
+            _("Is everyone on the same Wi-Fi?"),
+            "reach",
+            {reach: _(label) for reach, label in REACHES.items()},
+            "internet" if internet else "network",
+            lambda reach: self._set_reach(reach == "internet"),
+        )
+        meaning = advice.who_is_asked(self._network) if internet else near
+        return h("div.reach", question, h("small", meaning, aria_live="polite"))
+
+    def _sending(self, shown: Outgoing) -> Node:
+        how = _("They scan it with their camera, or you send them the link.")
+        return advice.step(
+            1,
+            _("Give them the invite"),
+            h("p.soft", h("b", _("This invite is for one person.")), " ", how),
+            shown.view(),
+            advice.if_unreached(self._network, shown.code),
+            _localhost() if _LOCALHOST.match(self._app.platform.link_to("")) else None,
+        )
+
+    def _progress(self) -> Child:
+        linking = advice.waiting(_("Reply received. Linking…"))
+        count = len(self._exchanges.unanswered)
+        many = ngettext(
+            "Waiting for a reply to {count:,} invite…",
+            "Waiting for replies to {count:,} invites…",
+            count,
+        )
+        awaited = _("Waiting for their reply…") if count == 1 else many.format(count=count)
+        return [
+            [self._stuck(each) if each.slow else linking for each in self._exchanges.answered],
+            advice.waiting(_("Making an invite…") if self._busy else awaited)
+            if self._busy or count
+            else None,
+        ]
+
+    def _stuck(self, invite: Exchange) -> Node:
+        ticket = invite.mine.ticket
+        retry = h(
+            "button", _("Invite over the internet"), on_click=partial(self._retry_far, ticket)
+        )
+        return h(
+            "div.stuck.stack",
+            advice.waiting(_("Waiting for your guest’s device. Ask them to go back to the game.")),
+            h(
+                "p",
+                _("If it is on their screen already, the devices cannot reach each other. Try:"),
+            ),
+            advice.remedies(self._network, invite.mine.internet, retry),
+            h("button.quiet", _("Stop waiting"), on_click=partial(self._give_up, ticket)),
+        )
+
+    def _expected(self) -> int:
+        """How many more invites are called for. A lobby with no plan wants at least company."""
+        party = self._party
+        wanted = party.free_seats if party.plan.guests else int(news.is_alone(party.device))
+        return wanted - len(self._exchanges.invites)
+
+    def _invite(self) -> None:
+        self._party.note.internet |= self._proposed
+        self._proposed = False
+        self._make()
+
+    def _make(self) -> None:
+        self._shown, self._busy = None, True
+        self._making += 1
+        self._app.tasks.spawn(self._make_and_show(self._making))
+
+    async def _make_and_show(self, making: int) -> None:
+        try:
+            invite = await self._exchanges.invite()
+        except LinkError as error:
+            self._app.notice(str(error))
+        else:
+            await self._show(invite, making)
+            if making != self._making:
+                self._exchanges.cancel(invite.mine.ticket)  # nobody has seen it
+                return
+            self._app.reveal(".sending")
+            self._app.focus(".sending h3", only_from="#invite")  # which lies after the invite
+        self._busy &= making != self._making
+
+    async def _show(self, invite: Exchange, making: int) -> None:
+        shown = await Outgoing.of(self._app, invite.mine)
+        if making == self._making:
+            self._shown = shown
+            self._app.redraw()
+
+    def _take(self, text: str) -> None:
+        try:
+            self._exchanges.take(invites.read(text, "reply"))
+        except CodeError as error:
+            self._app.notice(str(error))
+
+    def _set_reach(self, internet: bool) -> None:
+        self._party.note.internet, self._proposed = internet, False
+        outdated = self._shown
+        if outdated or self._busy:
+            self._make()
+        if outdated:
+            self._exchanges.cancel(outdated.code.ticket)
+        self._party.changed()
+
+    def _retry_far(self, ticket: str) -> None:
+        self._exchanges.cancel(ticket)
+        self._busy = True
+        self._set_reach(True)
+
+    def _give_up(self, ticket: str) -> None:
+        self._exchanges.cancel(ticket)
+        self._app.focus("#invite")
+
+
+def _localhost() -> Node:
+    how = _(
+        "There, open any copy of Pyramidion, choose “Play on several devices”, then “I have an "
+        "invite”, and scan or paste this. Or serve your network, and open this page by this "
+        "computer’s address:"
+    )
+    warning = h("b", _("A localhost link will not open on another device."))
+    return h(
+        "p.caution", warning, " ", how, h("code", "pyramidion serve --host 0.0.0.0", lang="en")
+    )

@@ -1,0 +1,118 @@
+"""Who is at the table: the players on this device, who can be edited, and everyone else."""
+
+from functools import partial
+
+from game.core.messages import N_, _, ngettext
+from game.match.text import MAX_NAME, tidy_name
+from game.net.members import Member, Player
+from game.net.wire import SEATS
+from game.party.party import Party
+from game.ui.app import App
+from game.ui.node import Node, h
+from game.ui.parts import BOTS, icon, icon_button, select
+from game.ui.peers import words
+
+_ROLES = {"plays": N_("Plays"), "watches": N_("Watches"), **BOTS}
+_STATES = {"away": N_("Away"), "linked": N_("Linked"), "relayed": N_("Via others")}
+
+
+class Roster:
+    def __init__(self, app: App, party: Party) -> None:
+        self._app, self._party = app, party
+        self._typed: dict[int, str] = {}  # since the device trims a name's spaces
+        self._known = {member.id for member in party.device.members if member.here}
+
+    def changed(self) -> None:
+        for member in self._party.device.members:
+            if member.here and member.id not in self._known:
+                self._known.add(member.id)
+                self._app.announce(words.about(_("Joined: {names}."), member.names))
+
+    def view(self) -> Node:
+        device, players = self._party.device, self._party.players
+        count = len(device.seats_here())
+        here = ngettext("{count:,} here to play", "{count:,} here to play", count)
+        mine = [self._row(index, player, len(players) > 1) for index, player in enumerate(players)]
+        others = [_other(member, each) for member in device.members[1:] for each in member.players]
+        free = [h("li.free", h("span.pawn"), h("span", _("Free seat")))] * self._party.free_seats
+        adding = [
+            h("button", icon("plus"), word, aria_label=label, on_click=partial(self._add, level))
+            for word, label, level in [
+                (_("Person"), _("Add a person on this device"), ""),
+                (_("Bot"), _("Add a bot"), "medium"),
+            ]
+        ]
+        return h(
+            "section.box.stack.roster",
+            h("div.heading", h("h2", _("Players")), h("small", here.format(count=count))),
+            h("ul#mine.people", mine, aria_label=_("On this device")),
+            h("ul#others.people", others, free, aria_label=_("On other devices")),
+            h("div.row.adding", adding, hidden=len(players) == SEATS),
+        )
+
+    def name_field(self, index: int) -> Node:
+        name, typed = self._party.players[index].name, self._typed.get(index, "")
+        label = _("Name of player {number} here") if index else _("Your name")
+        return h(
+            "input",
+            value=typed if tidy_name(typed) == name else name,
+            maxlength=MAX_NAME,
+            placeholder=_("Name") if index else label,
+            aria_label=label.format(number=index + 1),
+            autocomplete="off",
+            enterkeyhint="done",
+            on_input=partial(self._rename, index),
+        )
+
+    def _row(self, index: int, player: Player, removable: bool) -> Node:
+        of_role = _("Role of player {number} here") if index else _("Your role")
+        of_remove = _("Remove player {number} here") if index else _("Remove you")
+        role = select(
+            of_role.format(number=index + 1),
+            {role: _(label) for role, label in _ROLES.items()},
+            player.level or ("plays" if player.playing else "watches"),
+            partial(self._cast, index),
+        )
+        remove = icon_button(
+            "close",
+            of_remove.format(number=index + 1),
+            classes={"quiet": True},
+            on_click=partial(self._remove, index),
+        )
+        return h("li", h("span.pawn"), self.name_field(index), role, remove if removable else None)
+
+    def _rename(self, index: int, name: str) -> None:
+        players, self._typed[index] = self._party.players, name
+        players[index] = players[index]._replace(name=name)
+        if index == 0 and not players[0].level:
+            self._app.choose("name", name.strip())
+        self._party.introduce(players)
+
+    def _cast(self, index: int, role: str) -> None:
+        players = self._party.players
+        players[index] = Player(
+            players[index].name, role if role in BOTS else "", role != "watches"
+        )
+        self._party.introduce(players)
+
+    def _add(self, level: str) -> None:
+        self._party.introduce([*self._party.players, Player("", level)])
+        self._app.focus(f"#mine li:last-child {'select' if level else 'input'}")
+
+    def _remove(self, index: int) -> None:
+        players = self._party.players
+        del players[index]
+        self._party.introduce(players)
+        self._app.focus(".adding button")
+
+
+def _other(member: Member, player: Player) -> Node:
+    state = "away" if not member.here else "linked" if member.direct else "relayed"
+    role = _(BOTS.get(player.level, "")) or ("" if player.playing else _("Watching"))
+    name = h("bdi", player.name or (_("Bot") if player.level else _("Guest")))
+    return h(
+        f"li.{state}",
+        h("span.pawn"),
+        h("span.name", name, h("small", role) if role else None),
+        h("small.state", _(_STATES[state])),
+    )

@@ -1,0 +1,117 @@
+"""`#table/ID`: a match that is played with other devices. The party runs it, and this watches."""
+
+from collections.abc import Sequence
+
+from game.core.messages import _, pgettext
+from game.match.address import Address
+from game.net.table import TableState
+from game.party import news
+from game.party.driver import SharedDriver
+from game.party.manager import TableInUse
+from game.party.party import Party
+from game.session.session import Session
+from game.ui.app import App, Refusal, Screen
+from game.ui.node import Child, h, text_of
+from game.ui.peers import account, parties, words
+from game.ui.peers.lobby import Lobby
+from game.ui.table import prompts
+from game.ui.table.screen import Table
+
+
+class SharedTable(Table):
+    back = "#lobby"
+
+    def __init__(self, app: App, party: Party, session: Session, table: TableState) -> None:
+        self._party, self._device, self._table = party, party.device, table
+        self._prompt = session.prompt
+        super().__init__(app, session)
+
+    @property
+    def title(self) -> str:
+        game = super().title
+        return _("Your turn · {game}").format(game=game) if news.is_my_turn(self._device) else game
+
+    def open(self) -> None:
+        super().open()
+        parties.warn_if_unsaved(self.app, self._party)
+
+    def changed(self) -> None:
+        # Nobody waits for someone who is looking back and cannot know that they are due.
+        was, self._prompt = self._prompt, self.session.prompt
+        if self._prompt and self._prompt is not was and not self.playback.following:
+            self.playback.resume()
+        super().changed()
+
+    def notes(self) -> Sequence[tuple[int, str]]:
+        return words.notes(self._table)
+
+    def tag(self, seat: int) -> str:
+        device, (owner, _name, level, _kept_for) = self._device, self._table.seating.seats[seat]
+        if not device.is_here(owner):
+            return pgettext("of a player", "left") if device.has_left(owner) else _("away")
+        if owner != device.id:
+            return _("bot, {names}’s").format(names=words.who(device, owner)) if level else ""
+        if level:
+            return _("bot, here")
+        return _("you") if self.session.driver.seats.count("human") == 1 else _("here")
+
+    def banner(self) -> Child:
+        item = news.latest(self._device, self._party.overdue)
+        if item is None:
+            return None
+        buttons = [
+            parties.answer_button(
+                self._party, a, primary=not place and a.code in ("accept", "watch")
+            )
+            for place, a in enumerate(item.answers)
+        ]
+        return h("div.company", h("p", words.news(self._device, item)), h("div.row", buttons))
+
+    def waiting(self) -> str:
+        match = self.session.match
+        if item := news.waiting(self._device, self._table, self._party.overdue):
+            return words.news(self._device, item)
+        return text_of(prompts.doing(match, match.length)) if self._table.rolling else ""
+
+    def afterwards(self) -> Child:
+        return [
+            h("button.primary", _("Rematch"), on_click=self._rematch),
+            h("a.button", _("Another game"), href="#lobby"),
+            h("button", _("Review"), on_click=self._review),
+        ]
+
+    def has_dice_tab(self) -> bool:
+        return True
+
+    def dice_account(self) -> Child:
+        return account.view(self._device, self._table)
+
+    def _rematch(self) -> None:
+        if self._device.table is self._table:
+            self._device.rematch()
+            self._party.changed()
+
+    async def _review(self) -> None:
+        save_id = await self._party.shelve(self._table)
+        self.app.go(f"#review/{save_id}?back=table/{self._table.seating.id}")
+
+
+async def enter(app: App, address: Address) -> Screen:
+    manager = await parties.manager(app)
+    try:
+        party = await manager.resume(address.path)
+    except TableInUse:
+        why = _(
+            "That table is open in another tab. Carry on there, or take it over with “Rejoin” "
+            "under “Play on several devices”."
+        )
+        raise Refusal(why) from None
+    if party is None:
+        raise Refusal(_("This device has no seat at that table. Ask a player there for an invite."))
+    table, session = party.device.table, party.session
+    shown = table and (table.started or table.seating.continues)
+    if not (table and shown and session and isinstance(session.driver, SharedDriver)):
+        app.rename("#lobby")
+        return Lobby(app, manager, party)
+    app.rename(f"#table/{table.seating.id}")
+    return SharedTable(app, party, session, session.driver.table)

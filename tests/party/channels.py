@@ -1,0 +1,74 @@
+"""A tab's network in memory. Two channels open once each has heard the other's contact."""
+
+import asyncio
+from itertools import count
+from weakref import WeakValueDictionary
+
+from game.net.contacts import Candidate, Contact
+
+DELAY = 0.002
+_numbers = count()
+_channels = WeakValueDictionary()  # by ICE username
+
+
+class MemoryNetwork:
+    def __init__(self):
+        self.ice_servers, self.asked = [], []
+        self.device, self.awake = "", False
+        self.take_reply, self.unload = None, lambda: None
+        self.sent = []
+        self.channels = []
+        self.cut_off = False  # whether all that it sends, or is sent, is lost
+
+    def channel(self, servers, tell):
+        self.asked += servers
+        self.channels.append(MemoryChannel(self, tell))
+        return self.channels[-1]
+
+    def listen(self, take_reply, unload):
+        self.take_reply, self.unload = take_reply, unload
+
+    def keep_awake(self, wanted):
+        self.awake = wanted
+
+    def remember(self, device):
+        self.device = device
+
+    def remembered(self):
+        return self.device
+
+
+class MemoryChannel:
+    def __init__(self, network, tell):
+        self.network, self.tell, self.name = network, tell, f"user{next(_numbers)}"
+        self.other, self.open = None, False
+        self.inbox = []
+        _channels[self.name] = self
+
+    async def describe(self):
+        await asyncio.sleep(DELAY)
+        return Contact(self.name, "p" * 24, bytes(32), (Candidate("host", "192.168.1.2", 5000),))
+
+    async def hear(self, contact, *, offer):
+        self.other = _channels.get(contact.username)
+
+    def call(self, candidates):
+        if self.other and self.other.other is self and not self.open:
+            for end in self, self.other:
+                end.open = True
+                end.deliver("open")
+
+    def send(self, text):
+        self.network.sent.append(text)
+        if not (self.network.cut_off or self.other.network.cut_off):
+            self.other.deliver("message", text)
+
+    def close(self):
+        self.tell = lambda event, text: None
+        if self.open:
+            self.other.deliver("close")
+
+    def deliver(self, event, text=""):
+        # Timers that are due at one moment run in any order, so each takes the oldest.
+        self.inbox.append((event, text))
+        asyncio.get_running_loop().call_later(DELAY, lambda: self.tell(*self.inbox.pop(0)))
