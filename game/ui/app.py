@@ -200,6 +200,10 @@ class App:
             self._stale = True
             asyncio.get_event_loop().call_soon(self.draw)
 
+    def redraw_now(self) -> None:
+        self._stale = True
+        self.draw()
+
     def draw(self) -> None:
         if self._drawing:
             return

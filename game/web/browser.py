@@ -45,7 +45,7 @@ class Browser:
     def connect(self, app: App) -> None:
         def resized(_: object) -> None:
             self.size = window.innerWidth, window.innerHeight
-            app.redraw()
+            app.redraw_now()
 
         def went_back(_: object) -> None:
             if history.state != _LAYER:

@@ -30,7 +30,7 @@ class Patcher:
         ).encode
 
     def connect(self, app: App) -> None:
-        listen(self._system_dark, "change", lambda _: app.redraw())
+        listen(self._system_dark, "change", lambda _: app.redraw_now())
         self._module.hear(create_proxy(lambda *event: self._heard(app, *event)))
 
     def draw(self, page: Page) -> None:

@@ -1,18 +1,12 @@
 // Turns what happens in the page into calls of Python's handlers, which are known by number.
 import { byId } from "../boot/build.js";
-import { make } from "../app/make.js";
-
-// How long the spot that was tapped stays deaf. A piece is often wanted again at once.
-const [SHIELD_MS, PIECE_SHIELD_MS] = [650, 250];
+import { ignoreDoubles } from "./doubles.js";
 
 /** @type {WeakMap<Element, Record<string, any>>} */
 export const handlers = new WeakMap();
 /** Those whose last press is still at work. @type {WeakSet<Element>} */
 const working = new WeakSet();
 let dragged = false;
-// It takes no focus from what was tapped.
-const cover = make("div", { className: "shield", onmousedown: (event) => event.preventDefault() });
-let uncover = 0;
 
 /** @param {(kind: string, handler?: number, ...given: unknown[]) => unknown} call */
 export function hear(call) {
@@ -37,7 +31,7 @@ export function hear(call) {
   const stateOf = (/** @type {HTMLInputElement} */ field) =>
     /checkbox|radio/.test(field.type) ? field.checked : field.value;
 
-  document.addEventListener("click", shield);
+  ignoreDoubles();
   on("click", "click", (at, handler, { detail }) => (dragged && detail) || press("click", at, handler));
   on("submit", "submit", (_, handler, event) => {
     event.preventDefault();
@@ -88,18 +82,4 @@ export function hear(call) {
   const chooser = /** @type {HTMLInputElement} */ (byId("open-file"));
   chooser.onchange = () => open(chooser);
   open(chooser);
-}
-
-/**
- * Covers the spot that was tapped for a moment, so that the second half of a double tap presses
- * neither the same control nor whatever has taken its place. Steppers have `data-repeats`.
- * @param {MouseEvent} event
- */
-function shield({ target, detail, clientX, clientY }) {
-  const control = target instanceof Element && target.closest("button, a");
-  if (!detail || !control || control.hasAttribute("data-repeats")) return;
-  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
-  document.body.append(cover);
-  clearTimeout(uncover);
-  uncover = setTimeout(() => cover.remove(), control.closest(".things") ? PIECE_SHIELD_MS : SHIELD_MS);
 }
