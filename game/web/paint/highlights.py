@@ -5,10 +5,10 @@ from math import atan2, cos, sin
 
 from game.kit import Box, Die, Pyramid, Thing, Tile, Tray
 from game.kit.pyramids import SHAPES
+from game.ui.colours import clear
 from game.ui.table.stage import Highlights
 from game.web.paint.pen import Pen, Point
 from game.web.paint.surfaces import corner
-from game.web.paint.theme import clear
 
 _GOLD = "#ffcb5c"
 

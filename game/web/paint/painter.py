@@ -10,13 +10,14 @@ from pyodide.ffi import create_proxy
 from game.kit import Die, Thing
 from game.kit.beats import Path
 from game.kit.scene import Picture
+from game.ui.colours import clear
 from game.ui.table.stage import Highlights, Things
 from game.web.events import listen
 from game.web.paint import canvases, figures, highlights, motion
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
 from game.web.paint.stamps import Stamps
-from game.web.paint.theme import DARK, LIGHT, clear
+from game.web.paint.theme import DARK, LIGHT
 
 _MARGIN = 3  # round a picture, for shadows
 

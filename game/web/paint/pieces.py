@@ -4,8 +4,9 @@ from game.kit import Box, Die, Pyramid
 from game.kit.dice import Icon
 from game.kit.pyramids import SHAPES
 from game.kit.scene import Glyph
+from game.ui.colours import brightness, clear, ink_on, mix
 from game.web.paint.pen import Pen, Point
-from game.web.paint.theme import IVORY, MARKS, brightness, clear, ink_on, mix
+from game.web.paint.theme import IVORY, MARKS
 
 WHITE, NIGHT = "#ffffff", "#140c30"
 _UNROLLED = Icon("M8 8.5a4.2 4.2 0 1 1 6.2 3.7C12.6 13 12 14 12 15.5M12 20.3v.2")

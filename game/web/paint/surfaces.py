@@ -2,8 +2,9 @@
 
 from game.kit import Box, Text, Tile, Tray
 from game.kit.scene import Track, heading
+from game.ui.colours import clear, mix
 from game.web.paint.pen import Pen
-from game.web.paint.theme import MARKS, clear, mix
+from game.web.paint.theme import MARKS
 
 
 def corner(box: Box) -> float:
