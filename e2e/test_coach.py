@@ -19,22 +19,7 @@ from e2e.playing import (
 from game import Match
 from game.bots.budget import finish
 from game.bots.review import review
-
-DRAFT = [f"take {piece}" for piece in ("red1", "orange2", "yellow3", "red2", "orange3", "yellow1")]
-# The first player, with one pyramid left and a wild roll, takes the other's last one.
-THROWN_AWAY = [
-    *DRAFT,
-    *("roll deposit", "deposit red1", "roll deposit", "deposit red2"),
-    *("roll deposit", "deposit orange2", "roll deposit", "deposit orange3"),
-    *("roll wild", "transfer yellow1 p1"),
-]
-
-
-def nomids(steps):
-    match = Match("nomids", 2, names=["Ann", "<b>Bo"])
-    for step in steps:
-        match.play(step)
-    return match
+from tests.ui.test_review import DRAFT, THROWN_AWAY, nomids
 
 
 def at_random(game, players, **options):
@@ -68,7 +53,7 @@ def tables_fetched(page):
 
 
 def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
-    page, match = device(viewport=PHONE), nomids(THROWN_AWAY)
+    page, match = device(viewport=PHONE), nomids(names=["Ann", "<b>Bo"])
     fetched = tables_fetched(page)
     open_review(page, site, match)
 
@@ -165,8 +150,6 @@ def test_a_table_is_fetched_only_for_master_and_a_throw_is_hinted_by_lot(device,
     prefer(page, pace="instant")
     fetched = tables_fetched(page)
     start(page, site, "treehouse?seats=easy,human")
-    page.evaluate("() => location.hash = location.hash.replace('match', 'review')")
-    expect(page.locator("#notice")).to_contain_text("once it is over")
 
     open_record(page, site, "game: shambo\nplayers: 2\nchallenge p2")
     expect(hint(page)).to_have_text("Hint: pick by lot, as here. 50% to win (estimated).")

@@ -5,12 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
-from e2e.playing import PHONE, offer, offers, prefer, ready, shown_match
+from e2e.playing import PHONE, offers, prefer, ready
 from e2e.storage import PUT, home, restore
 from e2e.test_table import drag
 from game.games import IDS
 from game.library import ranking
-from game.match.lessons import Course
 
 
 def listed(page):
@@ -23,37 +22,21 @@ def add(page, *names):
         page.keyboard.press("Enter")
 
 
-def test_touching_what_is_lit_wins_each_lesson_and_the_pyramid_games_count(device, site):
+def test_each_lesson_fits_a_phone_and_the_pyramid_games_count(device, site):
     page = device(viewport=PHONE)
     prefer(page, pace="instant")
     for game in IDS:
         page.goto(site + "#")
         page.locator(f"a[href='#learn/{game}']").click()
-        lesson, said = Course(game).lesson, []
         ready(page)
         while offers(page):
-            if (says := page.locator(".lesson").text_content()) not in said[-1:]:
-                said.append(says)
             assert page.evaluate("() => document.documentElement.scrollHeight") == 640
             page.locator("[data-offer]").first.click()
             ready(page)
-        assert said == [task.says for task in lesson.tasks]
-        assert shown_match(page).winners == (0,)
 
     page.get_by_role("link", name="Games you know").click()
     expect(listed(page)).to_have_text(["Nomids", "Pharaoh", "Pyramid Shambo", "Treehouse"])
     expect(page.get_by_role("heading", name="4 of 10 games")).to_be_visible()
-
-
-def test_a_lesson_asks_only_for_what_it_offers(page, site):
-    prefer(page, pace="instant")
-    page.goto(site + "#learn/pharaoh")
-    offer(page, "roll").click()
-    expect(page.locator("#status")).to_have_text("Cadet, touch what is lit.")
-    while offers(page) != ["end"]:
-        page.locator("[data-offer]").first.click()
-        ready(page)
-    expect(page.locator("#status")).to_have_text("Cadet, press “End turn”.")
 
 
 def test_the_rules_page_has_pictures_a_lesson_as_text_and_the_dice(page, site):

@@ -1,14 +1,18 @@
 """Runs the bots' search, and fetches a table of perfect play when it is first needed."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Generator
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.bots import tables, think
 from game.bots.hint import Hint, best_step
 from game.core import Roll
 from game.match import Match
 from game.session.tasks import Task, Tasks, in_slices
+
+if TYPE_CHECKING:
+    from game.bots.review import Review
 
 RETRY_AFTER = 20  # seconds from a download that failed to the next try
 
@@ -20,6 +24,7 @@ class Thinker:
         """`download` may raise OSError. Then `warn` is called, once, and estimates serve."""
         self._download, self._tasks, self._warn = download, tasks, warn
         self._downloads: dict[str, tuple[Task, float]] = {}  # each with the time that it began
+        self._reviewed: tuple[object, Review] | None = None  # the last, and what it was of
 
     async def choose(self, match: Match, seat: int, level: str, *, hurried: bool = False) -> str:
         """A bot's step or part. It is given the match alone, and so sees no sealed part."""
@@ -30,6 +35,27 @@ class Thinker:
     async def hint(self, match: Match, seat: int) -> Hint:
         await self.fetch_table(match, patience=3)
         return await in_slices(best_step(match, seat))
+
+    async def review(self, match: Match, progress: Callable[[int], None]) -> "Review":
+        """Tells of each per cent that is done. The last review is kept, to come back to."""
+        from game.bots.review import review  # which a first move does not need
+
+        def reporting() -> Generator[None, None, "Review"]:
+            work, told = review(match), -1
+            try:
+                while True:
+                    if (done := int(100 * next(work))) != told:
+                        progress(told := done)
+                    yield
+            except StopIteration as finished:
+                found: Review = finished.value
+                return found
+
+        await self.fetch_table(match, patience=20)
+        key = match.definition, match.players, match.options, match.steps, tables.missing(match)
+        if self._reviewed is None or self._reviewed[0] != key:
+            self._reviewed = key, await in_slices(reporting())
+        return self._reviewed[1]
 
     async def deal(self, match: Match, random: Random) -> None:
         """Make a game's opening choices for everyone, as ordinary steps."""

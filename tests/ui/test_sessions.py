@@ -51,6 +51,18 @@ async def test_touching_what_is_lit_wins_a_lesson(game):
 
 
 @in_no_time
+async def test_a_lesson_asks_only_for_what_it_offers():
+    tab = await Device().open("#learn/pharaoh")
+    await tab.touch("roll")
+    await tab.ready()
+    assert tab.text("#status") == "Cadet, touch what is lit."
+    while tab.offers != ["end"]:
+        await tab.touch(tab.offers[0])
+        await tab.ready()
+    assert tab.text("#status") == "Cadet, press “End turn”."
+
+
+@in_no_time
 async def test_bots_alone_play_to_the_end_and_a_link_replays_it():
     tab = await Device().open("#new/shambo?seats=easy,easy,easy", motion=True)
     await tab.press("Skip to the end")

@@ -1,0 +1,1 @@
+"""The list that leads to the title of Starship Captain."""
