@@ -148,7 +148,7 @@ class Captain(Screen):
         place, count = self._names.index(name) + by, len(self._names)
         if 0 <= place < count:
             self._move(name, place, button)
-            said = _("{game} is number {place} of {count}.")
+            said = _("{game} is number {place} of {count:,}.")
             self.app.announce(said.format(game=name, place=place + 1, count=count))
             self._store(self._stored.move(name, place))
 
@@ -248,7 +248,7 @@ def _progress(count: int) -> Node:
             count,
         ).format(count=count)
     else:
-        title = _("{count} of {needed} games").format(count=count, needed=ranking.CAPTAIN)
+        title = _("{count:,} of {needed} games").format(count=count, needed=ranking.CAPTAIN)
         more = ngettext(
             "Learn {count:,} more pyramid game and rank them to earn the title.",
             "Learn {count:,} more pyramid games and rank them to earn the title.",
