@@ -290,11 +290,11 @@ class App:
 
     def _unsaved_changed(self) -> None:
         failure = self.library.buffer.failure
-        if failure and not self._retrying:
+        if failure:
             words = _("Your changes are not being saved: {cause}. They last until the tab closes.")
             self.notice(words.format(cause=failure), "unsaved")
-            self._retrying = self.tasks.spawn(self._retry())
-        elif not failure and self._notice.kind == "unsaved":
+            self._retrying = self._retrying or self.tasks.spawn(self._retry())
+        elif self._notice.kind == "unsaved":
             self.notice()
         self.screen.saving_changed()
         self.redraw()

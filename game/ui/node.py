@@ -14,7 +14,7 @@ class Node(NamedTuple):
     children: tuple[Child, ...]
 
 
-class Point(NamedTuple):
+class Pointer(NamedTuple):
     """The primary pointer, in pixels from the corner of the element that has `on_point`."""
 
     phase: Literal["down", "move", "up", "cancel"]
@@ -43,7 +43,7 @@ def h(selector: str, *children: Child, **attributes: Any) -> Node:
     | `on_input`, `on_change` | a function of the field's text, or of whether it is checked |
     | `on_paste`, `on_file` | a function of the pasted text, or of the chosen File |
     | `on_keys` | {key: Action}. In a text field only Escape is heard |
-    | `on_focus`, `on_point` | an Action; a function of a Point, which returns True to drag |
+    | `on_focus`, `on_point` | an Action; a function of a Pointer, which returns True to drag |
 
     The page is redrawn after each handler, but for the last two.
     """

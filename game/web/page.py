@@ -11,7 +11,7 @@ from pyodide.ffi import create_once_callable, create_proxy
 from game.match.text import File
 from game.ui import routes
 from game.ui.app import App
-from game.ui.node import Point, Widget
+from game.ui.node import Pointer, Widget
 from game.ui.platform import Page
 from game.web import widgets
 from game.web.events import listen
@@ -50,7 +50,7 @@ class Patcher:
 
     def _heard(self, app: App, kind: str, handler: int | None, *given: Any) -> Any:
         if kind == "point":
-            given = (Point(*given),)
+            given = (Pointer(*given),)
         elif kind == "file":
             given = (_file(given[0]),)
         action = partial(routes.open_file, app) if handler is None else self._named[handler]

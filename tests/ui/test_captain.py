@@ -4,7 +4,7 @@ import re
 
 from game.library import ranking
 from game.match import link
-from game.ui.node import Point, text_of
+from game.ui.node import Pointer, text_of
 from tests.pseudo import accented, pseudo_language
 from tests.ui.tabs import SITE, Device, in_no_time
 from tests.ui.words import unmarked_on
@@ -39,11 +39,11 @@ async def test_keys_buttons_and_dragging_rank_the_list():
     await tab.press("Rank C higher")
     assert tab.focused == (".ranking li:nth-child(1) button:nth-of-type(2)",)
 
-    await tab.fire(tab.all("ol")[0], "point", Point("move", 9, 140, 300, 150))
+    await tab.fire(tab.all("ol")[0], "point", Pointer("move", 9, 140, 300, 150))
     assert listed(tab) == ["C", "B", "A"]  # no handle is held
-    await tab.fire(tab.named("Reorder A", "button"), "point", Point("down", 9, 9, 44, 44))
+    await tab.fire(tab.named("Reorder A", "button"), "point", Pointer("down", 9, 9, 44, 44))
     for phase in "move", "up":
-        await tab.fire(tab.all("ol")[0], "point", Point(phase, 9, -80, 300, 150))
+        await tab.fire(tab.all("ol")[0], "point", Pointer(phase, 9, -80, 300, 150))
     assert listed(tab) == stored(device) == ["A", "C", "B"]
 
 

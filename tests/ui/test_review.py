@@ -4,7 +4,7 @@ import pytest
 
 from game import Match
 from game.bots import review as reviewing
-from game.ui.node import Point, text_of
+from game.ui.node import Pointer, text_of
 from tests.pseudo import pseudo_language
 from tests.ui.playing import open_match
 from tests.ui.tabs import Device, in_no_time
@@ -63,7 +63,7 @@ async def test_a_small_table_plays_each_line_and_pointing_moves_the_cursor():
         assert stage.position == lines[name]
 
     for x, when in (999, "After turn 7 of 7"), (130, "After turn 3 of 7"), (-5, "At the start"):
-        await tab.fire(tab.all(".plot")[0], "point", Point("move", x, 0, 300, 200))
+        await tab.fire(tab.all(".plot")[0], "point", Pointer("move", x, 0, 300, 200))
         assert tab.text(".moment").startswith(when)
 
 

@@ -17,7 +17,7 @@ from game.match.formats import Damaged, TooNew
 from game.match.text import MAX_NAME
 from game.ui.app import App, Refusal, Screen
 from game.ui.captain import friend
-from game.ui.node import Child, Node, Point, h, rich, text_of
+from game.ui.node import Child, Node, Pointer, h, rich, text_of
 from game.ui.parts import icon, icon_button, page
 from game.ui.qr import qr_code
 from game.ui.widgets import picture
@@ -152,13 +152,13 @@ class Captain(Screen):
             self.app.announce(said.format(game=name, place=place + 1, count=count))
             self._store(self._stored.move(name, place))
 
-    def _grip(self, name: str, point: Point) -> None:
+    def _grip(self, name: str, point: Pointer) -> None:
         """The list hears of the pointer next, and follows it from there."""
         if point.phase == "down":
             self._dragged = name
             self.app.redraw()
 
-    def _drag(self, point: Point) -> bool:
+    def _drag(self, point: Pointer) -> bool:
         name, count = self._dragged, len(self._names)
         if name not in self._names:
             return False

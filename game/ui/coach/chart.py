@@ -133,7 +133,7 @@ class Chart:
     def _slid(self, value: str) -> None:
         self._index = int(value)
 
-    def _pointed(self, pointer: node.Point) -> None:
+    def _pointed(self, pointer: node.Pointer) -> None:
         turn = round(self._turns * pointer.x / pointer.width)
         index = min(bisect_left(self._points, turn, key=lambda p: p.turn), len(self._points) - 1)
         if pointer.phase in ("down", "move") and index != self._index:

@@ -9,8 +9,8 @@ from game.library.saves import Save
 from game.match.address import Address
 from game.session.tasks import Task
 from game.ui.app import App, Refusal, Screen
+from game.ui.coach.accounts import Accounts
 from game.ui.coach.chart import Chart
-from game.ui.coach.ledger import Ledger
 from game.ui.coach.slips import Slips
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import page
@@ -20,7 +20,7 @@ from game.ui.screens.match import load
 class _Findings(NamedTuple):
     exact: bool
     chart: Chart
-    ledger: Ledger
+    ledger: Accounts
     slips: Slips
 
 
@@ -94,7 +94,7 @@ class ReviewScreen(Screen):
         chart = Chart(match, review.points, app.redraw)
         await asyncio.sleep(0)
         slips = Slips(app, self._save, review.slips)
-        self._found = _Findings(review.exact, chart, Ledger(match, review), slips)
+        self._found = _Findings(review.exact, chart, Accounts(match, review), slips)
         app.focus("#screen h1", only_from=".working")
         summary = text_of(self._summary(review.exact))
         app.announce(_("The review is ready. {summary}").format(summary=summary))

@@ -1,40 +1,11 @@
-"""`#settings`, and the same form beside the table."""
-
-from functools import partial
+"""`#settings`."""
 
 from game.core.messages import _
 from game.match.address import Address
 from game.ui.app import App, Screen
 from game.ui.node import Node, h
-from game.ui.parts import page, segments, switch
-
-
-def form(app: App) -> Node:
-    chosen = app.library.settings.get
-
-    def one_of(name: str, legend: str, **choices: str) -> Node:
-        return segments(legend, name, choices, chosen(name), partial(app.choose, name))
-
-    def on_or_off(name: str, label: str, detail: str = "") -> Node:
-        def turn(on: bool) -> None:
-            app.choose(name, "on" if on else "off")
-
-        return switch(label, name, chosen(name) == "on", turn, detail)
-
-    paces = {"steady": _("Steady"), "brisk": _("Brisk"), "instant": _("Instant")}
-    waits = _("A bot waits for you before it rolls, so you can still undo")
-    keys = _(
-        "Keys at the table: Tab goes from hand to hand, the arrows move within one, Enter "
-        "touches, Escape goes back, and R rolls."
-    )
-    return h(
-        "div.stack",
-        one_of("theme", _("Theme"), auto=_("Automatic"), light=_("Light"), dark=_("Dark")),
-        one_of("pace", _("Pace of moves and bots"), **paces),
-        on_or_off("sound", _("Sounds")),
-        on_or_off("confirm", _("Confirm my turn"), waits),
-        h("p.soft", keys),
-    )
+from game.ui.parts import page
+from game.ui.settings_form import settings_form
 
 
 class SettingsScreen(Screen):
@@ -45,7 +16,7 @@ class SettingsScreen(Screen):
         return _("Settings")
 
     def view(self) -> Node:
-        return page(self.title, h("div.box", form(self.app)))
+        return page(self.title, h("div.box", settings_form(self.app)))
 
 
 async def enter(app: App, address: Address) -> Screen:

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.kit import Thing
-from game.ui.node import Point
+from game.ui.node import Pointer
 from game.ui.table.overlay import Overlay
 from game.ui.table.stage import Spot, Stage
 
@@ -25,7 +25,7 @@ class Dragging:
         self._grip: _Grip | None = None
         self._dragged = False
 
-    def pointed(self, point: Point) -> bool:
+    def pointed(self, point: Pointer) -> bool:
         """Returns whether this is a drag."""
         under = self._overlay.under(point.x, point.y)
         top = next(iter(under), "")
@@ -41,14 +41,14 @@ class Dragging:
             self._grip, self._dragged = None, False
         return self._dragged
 
-    def _take_hold(self, name: str, point: Point) -> None:
+    def _take_hold(self, name: str, point: Pointer) -> None:
         canvas, touch = self._stage.canvas, self._overlay.offered.get(name)
         self._grip, self._dragged = None, False
         movable = touch or name in self._overlay.picked
         if movable and canvas and (piece := canvas.piece_at(name)):
             self._grip = _Grip(name, piece, (point.x, point.y), touch.onto if touch else "")
 
-    def _move(self, grip: _Grip, point: Point) -> None:
+    def _move(self, grip: _Grip, point: Pointer) -> None:
         if not self._dragged:
             if dist(grip.start, (point.x, point.y)) < _SLACK:
                 return

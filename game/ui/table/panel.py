@@ -109,9 +109,9 @@ class Panel:
 
     def _content(self, match: Match, shown: int, dice: Callable[[], Child] | None) -> Child:
         if self._tab == "settings":
-            from game.ui.screens.settings import form
+            from game.ui.settings_form import settings_form
 
-            return form(self._app)
+            return settings_form(self._app)
         if self._tab == "dice" and dice:
             from game.ui.table.tally import tally
 
@@ -121,7 +121,7 @@ class Panel:
     def _choose(self, tab: str, match: Match) -> None:
         self._tab = tab
         if tab == "rules":
-            from game.ui.screens.rules import guide
+            from game.ui.guide import guide
 
             self._rules = guide(match.definition, 240)
 

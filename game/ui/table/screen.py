@@ -3,26 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.messages import _, pgettext
+from game.core.messages import _
 from game.core.position import seats_up
 from game.kit.definition import Picked
 from game.kit.offers import Button, Touch
 from game.kit.scene import View
 from game.kit.words import sentences
-from game.match.text import plain
 from game.session.pace import Pace
 from game.session.playback import Playback
 from game.session.session import Prompt, Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import BOT_TAGS, icon, icon_button
-from game.ui.table import bar, prompts
+from game.ui.table import prompts
+from game.ui.table.buttons import offered
 from game.ui.table.dragging import Dragging
 from game.ui.table.log import Log
 from game.ui.table.overlay import CURRENT, Overlay
 from game.ui.table.panel import Panel
 from game.ui.table.record_tab import RecordTab
 from game.ui.table.stage import Stage
+from game.ui.table.stepper import Stepper
 from game.ui.table.turn import Turn
 from game.ui.table.voice import Voice
 
@@ -57,6 +58,7 @@ class Table(Screen):
         self._log = Log(match, self.notes(), app.redraw)
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
         self._panel = Panel(app, self._log, self._record, self._obey)
+        self._stepper = Stepper(app, self.playback, session.driver)
         self._voice = Voice(app.announce)
         self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
@@ -250,7 +252,7 @@ class Table(Screen):
     def _status(self) -> Child:
         match, playback, turn = self.session.match, self.playback, self.turn
         if not playback.following:
-            return bar.place(playback)
+            return self._stepper.place()
         if turn:
             words = self.request(turn.prompt, turn.picker.picked)
             return prompts.asking(match, turn.prompt.seat, words)
@@ -288,11 +290,11 @@ class Table(Screen):
     def _buttons(self) -> Child:
         match, playback, driver = self.session.match, self.playback, self.session.driver
         if not playback.following:
-            return bar.stepper(playback, self._step, self._play_on)
+            return self._stepper.view()
         if turn := self.turn:
             buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
             width, height = self.app.platform.size
-            return bar.offered(buttons, turn.hinted, self.touch, width >= 600 and height >= 560)
+            return offered(buttons, turn.hinted, self.touch, width >= 600 and height >= 560)
         if self.settled and match.winners is not None:
             replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
             choices = h("div.row", self.afterwards(), replay)
@@ -344,19 +346,6 @@ class Table(Screen):
         self._panel.set_open(False)
         self.step_through()
 
-    def _step(self, by: int) -> None:
-        self.playback.seek(self.playback.goal + by)
-        self.app.announce(sentences(bar.place(self.playback), bar.narration(self.playback)))
-
-    async def _play_on(self) -> None:
-        match, length, driver = self.playback.match, self.playback.goal, self.session.driver
-        if length == match.length and match.winners is not None:
-            self.app.refuse(_("The match ends here. Go back a step, to play on from there."))
-            return
-        saves = self.app.library.saves
-        copy = await saves.branch(match, length, driver.seats, real_dice=driver.real_dice)
-        self.app.go(f"#match/{copy}")
-
     def _back(self) -> None:
         if self.turn:
             self.touch("")
@@ -399,23 +388,10 @@ class Table(Screen):
 
     def _obey(self, text: str) -> str:
         """Do what was typed, and return the reply."""
-        from game.ui.table import questions  # which a first move does not need
+        from game.ui.table.typed import obey  # which a first move does not need
 
-        text, turn, match, status = (
-            plain(text),
-            self.turn,
-            self.session.match,
-            text_of(self._status()),
-        )
-        # On a sealed turn the box takes one seat's part, so those are the steps to tell of.
-        seats = [turn.prompt.seat] if turn and turn.prompt.seat in match.actors else match.actors
-        steps = match.legal_steps(*seats[:1])
-        things = self.stage.things.values()
-        reply = None if text in steps else questions.answer(text, match, steps, things, status)
-        if reply is None and questions.means(text, pgettext("typed", "undo")):
-            reply = self._undo()
-        elif reply is None:
-            reply = turn.type(text, status) if turn else sentences(_("Not now."), status)
+        status, things = text_of(self._status()), self.stage.things.values()
+        reply = obey(text, self.session, self.turn, things, status, self._undo)
         if reply:  # a live region of its own would keep quiet when the reply is the same again
             self._voice.say(reply)
         return reply

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core import IllegalStep
-from game.core.messages import _, pgettext
 from game.kit import Thing
 from game.kit.offers import Picker
-from game.kit.words import sentences
 from game.session.session import Prompt, Session
 from game.ui.table import prompts
 
@@ -31,27 +28,6 @@ class Turn:
         if steps := picker.pick(name):
             self._session.answer(steps)
         return True
-
-    def type(self, text: str, status: str) -> str:
-        """Make the step that was typed, or else return why not."""
-        from game.ui.table.questions import means  # which a first move does not need
-
-        if self.prompt.kind not in ("choose", "report"):
-            word = (
-                pgettext("typed", "roll") if self.prompt.kind == "roll" else pgettext("typed", "ok")
-            )
-            if not means(text, word):
-                return sentences(status, _("Type “{word}”.").format(word=word))
-            self._session.answer()
-            return ""
-        try:
-            step = self._session.match.spelt_by(self.prompt.seat, text)
-        except IllegalStep as error:
-            return str(error)
-        if not self.picker.begins(step):
-            return sentences(_("Not that step."), status)
-        self._session.answer([step])
-        return ""
 
     def point_to(self, step: str) -> None:
         """Start again, with the touches that make this step pointed out."""

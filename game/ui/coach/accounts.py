@@ -10,7 +10,7 @@ from game.ui.node import Node, h
 from game.ui.numbers import percent, signed
 
 
-class Ledger:
+class Accounts:
     def __init__(self, match: Match, review: Review) -> None:
         self._match, self._skipped = match, review.skipped
         self._accounts = [account.in_points() for account in review.accounts]

@@ -1,16 +1,55 @@
-"""Typed questions, which are answered from the match and from the scene's own labels."""
+"""The text box: steps, and questions, which are answered from the scene's own labels."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from game.core import IllegalStep
 from game.core.messages import _, ngettext, pgettext
 from game.core.position import seats_up
 from game.kit import Thing
 from game.kit.words import quoted, sentences
 from game.match import Match
+from game.match.text import plain
+from game.session.session import Session
+from game.ui.table.turn import Turn
 
 
-def answer(
+def obey(
+    text: str,
+    session: Session,
+    turn: Turn | None,
+    things: Iterable[Thing],
+    status: str,
+    undo: Callable[[], str],
+) -> str:
+    """Do what was typed, and return the reply."""
+    text, match = plain(text), session.match
+    # On a sealed turn the box takes one seat's part, so those are the steps to tell of.
+    seats = [turn.prompt.seat] if turn and turn.prompt.seat in match.actors else match.actors
+    steps = match.legal_steps(*seats[:1])
+    if text not in steps and (reply := _answer(text, match, steps, things, status)) is not None:
+        return reply
+    if _means(text, pgettext("typed", "undo")):
+        return undo()
+    if turn is None:
+        return sentences(_("Not now."), status)
+    if turn.prompt.kind not in ("choose", "report"):
+        word = pgettext("typed", "roll") if turn.prompt.kind == "roll" else pgettext("typed", "ok")
+        if not _means(text, word):
+            return sentences(status, _("Type “{word}”.").format(word=word))
+        session.answer()
+        return ""
+    try:
+        step = match.spelt_by(turn.prompt.seat, text)
+    except IllegalStep as error:
+        return str(error)
+    if not turn.picker.begins(step):
+        return sentences(_("Not that step."), status)
+    session.answer([step])
+    return ""
+
+
+def _answer(
     text: str, match: Match, steps: Sequence[str], things: Iterable[Thing], status: str
 ) -> str | None:
     """None if the text is no question. `steps` are those that the box would take."""
@@ -18,7 +57,7 @@ def answer(
     filler = _words(pgettext("typed, and ignored", "where what is are the on at in a s"))
     asked = " ".join(word for word in words if word not in filler)
     choices = steps if match.actors else ()
-    if not asked or means(asked, pgettext("typed", "help")):
+    if not asked or _means(asked, pgettext("typed", "help")):
         return sentences(
             _(
                 "Ask “score”, “turn”, “last turn”, “steps”, or “where” and a colour, "
@@ -30,7 +69,7 @@ def answer(
             if choices
             else _("Or type “roll”, “undo”, or a step as the record spells it."),
         )
-    if means(asked, pgettext("typed", "steps, moves")):
+    if _means(asked, pgettext("typed", "steps, moves")):
         count = len(set(steps))
         said = ngettext("{count:,} is possible.", "{count:,} are possible.", count)
         if choices:
@@ -38,14 +77,14 @@ def answer(
                 "{count:,} is possible: {steps}.", "{count:,} are possible, such as {steps}.", count
             )
         return said.format(count=count, steps=_examples(choices, 6))
-    if means(asked, pgettext("typed", "turn, whose turn")):
+    if _means(asked, pgettext("typed", "turn, whose turn")):
         return status
-    if means(asked, pgettext("typed", "score")):
+    if _means(asked, pgettext("typed", "score")):
         standing = match.definition.standing
         return sentences(*standing(match.position, match.called)) if standing else match.outcome()
-    if means(asked, pgettext("typed", "last, last turn")):
+    if _means(asked, pgettext("typed", "last, last turn")):
         return _last_turn(match)
-    if means(words[0], pgettext("typed", "where, what")):
+    if _means(words[0], pgettext("typed", "where, what")):
         found = [thing.label for thing in things if {*asked.split()} <= {*_words(thing.label)}]
         if not found:
             return _("Nothing on the table answers to {words}.").format(words=quoted(asked))
@@ -53,7 +92,7 @@ def answer(
     return None
 
 
-def means(text: str, phrases: str) -> bool:
+def _means(text: str, phrases: str) -> bool:
     """Whether what was typed is one of these, which have commas between them."""
     return _words(text) in map(_words, phrases.split(","))
 
