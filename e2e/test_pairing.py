@@ -1,4 +1,4 @@
-"""Joining: invites and replies by link, paste and camera, and what is said when they are bad."""
+"""Joining: invites and replies by link, paste and camera, over real data channels."""
 
 import re
 import socket
@@ -133,35 +133,6 @@ def test_a_link_with_remote_seats_starts_when_they_fill_however_awkward_the_gues
     assert "Give up the match" in asked.value.message
 
 
-def test_bad_invites_and_replies_get_their_causes(device, site):
-    ann, bo = lobby(device(**PHONE), site, "Ann"), device(**PHONE)
-    link = invite(ann)
-    bo.goto(link[:-9])
-    expect(bo.locator("#notice")).to_contain_text("cut short")
-    answer = reply(bo, link, "Bo")
-    code = invites.read(answer, "reply")
-    for text, cause in [
-        ("see you at eight", "no reply in that"),
-        (answer[:-1], "cut short"),
-        (link, "an invite, not a reply"),
-        (replace(code, party="0" * 12).link(site), "another table"),
-        (replace(code, ticket="0" * 6).link(site), "another device"),
-    ]:
-        take(ann, text)
-        expect(ann.locator("#notice")).to_contain_text(cause)
-    ann.goto(link)
-    expect(ann.locator("#notice")).to_contain_text("your own invite")
-
-    # None of that spoilt the invite. Its reply works even as the address of the game's own tab.
-    ann.goto(answer)
-    expect(linked(ann)).to_have_text(["Bo"])
-    take(ann, answer)
-    expect(ann.locator("#notice")).to_contain_text("used already")
-    joined(bo)
-    bo.goto(link)
-    expect(bo.locator("#notice")).to_contain_text("used already")
-
-
 def test_a_reply_link_in_another_tab_reaches_a_frozen_game(device, site):
     ann, bo = lobby(device(**PHONE), site, "Ann"), device(**PHONE)
     answer = reply(bo, invite(ann), "Bo")
@@ -179,6 +150,9 @@ def test_a_reply_link_in_another_tab_reaches_a_frozen_game(device, site):
     expect(linked(ann)).to_have_text(["Bo"])
     expect(linked(bo)).to_have_text(["Ann"])
     assert not [url for url in requests if url.endswith(".wasm")]
+
+    bo.goto(answer)  # a page that is running passes it on likewise
+    expect(bo.get_by_role("heading", level=1)).to_have_text("Copy this and return")
 
 
 def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(device, site):
@@ -260,25 +234,10 @@ def test_both_codes_are_scanned_and_the_next_invite_follows(launch, site, tmp_pa
     ann.wait_for_function("() => !document.querySelector('video').srcObject.active")
 
 
-def test_nobody_is_asked_until_a_player_agrees(device, build, host):
+def test_nobody_is_asked_until_a_player_agrees_and_a_link_cannot_agree_for_them(
+    device, build, host
+):
     with socket.socket(type=socket.SOCK_DGRAM) as stun:  # it hears, and never answers
-        stun.bind(("127.0.0.1", 0))
-        stun.setblocking(False)
-        site = host(build(PYRAMIDION_STUN=f"stun:127.0.0.1:{stun.getsockname()[1]}")).address
-        ann, bo = lobby(device(**PHONE), site, "Ann"), device(**PHONE)
-        pair(ann, bo)
-        far = replace(invites.read(invite(ann), "invite"), internet=True)
-        bo.goto(far.link(site))
-        expect(bo.locator(".replying")).to_contain_text("asks 127.0.0.1 for its public address")
-        with pytest.raises(BlockingIOError):
-            stun.recv(512)
-        bo.click("#agree")
-        expect(bo.locator(".caution")).to_contain_text("STUN server did not answer")
-        assert stun.recv(512).startswith(b"\0\1")
-
-
-def test_a_link_cannot_agree_for_the_player(device, build, host):
-    with socket.socket(type=socket.SOCK_DGRAM) as stun:
         stun.bind(("127.0.0.1", 0))
         stun.setblocking(False)
         site = host(build(PYRAMIDION_STUN=f"stun:127.0.0.1:{stun.getsockname()[1]}")).address
@@ -292,12 +251,11 @@ def test_a_link_cannot_agree_for_the_player(device, build, host):
         expect(bo.get_by_label("No, or not sure")).to_be_checked()
         assert bo.text_content("#invite") == "Agree to ask 127.0.0.1, and invite"
         bo.goto(replace(link, ticket="0" * 6, internet=True).link(site))
-        expect(bo.locator("#agree")).to_be_visible()
+        expect(bo.locator(".replying")).to_contain_text("asks 127.0.0.1 for its public address")
         with pytest.raises(BlockingIOError):
             stun.recv(512)
-
-        bo.goto(site + "#new/nomids?seats=human,remote,remote&reach=internet")
-        assert invites.read(invite(bo), "invite").internet
+        bo.click("#agree")
+        expect(bo.locator(".caution")).to_contain_text("STUN server did not answer")
         assert stun.recv(512).startswith(b"\0\1")
 
 

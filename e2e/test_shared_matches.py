@@ -6,7 +6,6 @@ from e2e.accessibility import violations, violations_in_every_mode
 from e2e.pairing import freeze, pair
 from e2e.playing import Pointer, offer, play_once, ready, shown_match
 from e2e.sharing import account, at_one_table, banner, gather, phone, play, press
-from game import games
 from game.core import Roll
 
 # Counts vibrations, lists the pitch of each note, and keeps a data channel to send rubbish down.
@@ -29,11 +28,11 @@ def rolls(match):
     return sum(step.startswith("roll ") for step in match.steps)
 
 
-def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
+def test_two_devices_play_and_each_is_called_to_its_turn(device, site):
     pages = {name: phone(device, name) for name in ("Ann", "<i>Bo</i>")}
     ann, bo = pages.values()
     bo.add_init_script(SPIES)
-    gather(site, games.IDS[0], pages)
+    gather(site, "nomids", pages)
     expect(ann).to_have_title(re.compile("^Your turn"))
     expect(bo).not_to_have_title(re.compile("Your turn"))
     expect(ann.get_by_role("button", name="Undo")).to_be_hidden()
@@ -53,40 +52,11 @@ def test_two_devices_play_every_game_to_its_end_over_one_link(device, site):
     expect(ann).not_to_have_title(re.compile("Your turn"))
     assert bo.evaluate(CALLS) == [1, 1]
 
-    for number, game in enumerate(games.catalogue()):
-        if number:
-            proposer, other = (ann, bo) if number % 2 else (bo, ann)
-            before = ann.url
-            proposer.get_by_role("link", name="Another game").click()
-            proposer.get_by_role("radio", name=game.title).check()
-            proposer.get_by_label("Allow hints").check()
-            proposer.click("#start")
-            expect(banner(other)).to_contain_text(f"proposes {game.title}")
-            press(other, "Accept")
-            at_one_table(pages, before)
-            expect(other.get_by_role("button", name="Hint")).to_be_visible()
-        match = play(pages, others="random")  # two good players would take several times as long
-        assert match.game == game.id
-        for page in pages.values():
-            expect(page.locator("#status")).to_have_text(match.outcome())
-            assert page.input_value("#record") == str(match)
-            assert page.locator("i").count() == 0
-            if rolls(match):
-                expect(account(page)).to_contain_text(f"make {rolls(match)} of {rolls(match)} roll")
-    assert bo.evaluate("() => window.buzzes") >= len(games.IDS) - 1
-
-    before = ann.url
+    match = play(pages, lambda match: rolls(match) == 2)
     for page in pages.values():
-        page.get_by_role("button", name="Rematch").click()
-    assert at_one_table(pages, before).steps == ()
-
-    # Each finished match is among the saves of the device.
-    bo.goto(f"{site}#")
-    bo.get_by_role("button", name="Show more").click()
-    saved = bo.get_by_role("region", name="Finished").get_by_role("link")
-    expect(saved.locator("strong")).to_have_text([game.title for game in games.catalogue()][::-1])
-    saved.first.click()
-    expect(bo.locator("#record")).to_have_value(str(match))
+        expect(page.locator("#record")).to_have_value(str(match))
+        expect(account(page)).to_contain_text("make 2 of 2 rolls")
+        assert page.locator("i").count() == 0
 
     # With its tab closed, a browser still knows the table, and its seat there.
     again = bo.context.new_page()

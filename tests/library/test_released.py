@@ -11,6 +11,7 @@ from game.library.backup import back_up, restore
 from game.library.migration import move_in
 from game.library.store import under
 from game.net.device import Device
+from game.ui.peers import words
 from tests.library.devices import Browser, file_of, run
 
 RELEASED = Path(__file__).parent / "released"
@@ -73,7 +74,12 @@ def test_a_party_keeps_its_seat_and_its_match_joins_the_backup(name, seat):
     assert device.table.seating.id == note.table
     assert device.table.seating.seats[seat].device == note.device
     assert device.table.match.steps == SHARED.steps
-    assert note.company
+    assert note.company == [["Bo", "Cy"], ["Zoë", "Cy"]][seat]
+    assert device.table.ledger.remarks == [(13, "left", 2)]
+    stored = device.drain()[0].text
+    assert json.loads(stored)[0] == 2
+    assert "bot plays" not in stored
+    assert Device(note.party, lambda: 0, stored).table.to_data() == device.table.to_data()
     assert note.spent
 
     kept = json.loads(run(back_up(tab))[0].matches[note.match])
@@ -81,3 +87,23 @@ def test_a_party_keeps_its_seat_and_its_match_joins_the_backup(name, seat):
     before = dict(browser.entries)
     run(move_in(tab, under(sample(name)["local"], "pyramidion.")))
     assert browser.entries == before
+
+
+def test_every_note_that_a_released_ledger_could_hold_reads_as_it_did():
+    host = sample("browser-1-host.json")
+    save = json.loads(host["local"][f"pyramidion.party-save.{host['session']['pyramidion.party']}"])
+    seats, ledger = save[3][0][8], save[3][1]
+    seats[0][1] = seats[2][1] = "Sam left, and (1)"
+    ledger[3] = notes = [
+        [2, "Sam left, and (1) (3) left, and a bot plays in their seat."],
+        [3, "Bo is back in their seat."],
+        [4, "This device took 1 step from another’s record."],
+        [5, "Another device’s record replaced 1,200 steps here."],
+        [6, "The devices differed at step 1001."],
+        [9, "The roll at step 10 was abandoned, and is made again."],
+        [9, "The throw at step 10 was abandoned, and is made again."],
+    ]
+    ledger[4] = ["The roll at step 10", "The throw at step 10"]
+    table = Device("party", lambda: 0, json.dumps(save)).table
+    assert [list(note) for note in words.notes(table)] == notes
+    assert table.ledger.abandoned == [(9, "roll", 10), (9, "throw", 10)]

@@ -47,6 +47,9 @@ class Lobby(Screen):
         self._inviting.open()
         self._changed()
         self.app.tasks.spawn(self._list_earlier())
+        self.saving_changed()
+
+    def saving_changed(self) -> None:
         parties.warn_if_unsaved(self.app, self._party)
 
     def close(self) -> None:

@@ -53,7 +53,7 @@ def ask_to_move_on(app: App, party: Party | None) -> None:
 
 
 def warn_if_unsaved(app: App, party: Party) -> None:
-    """Again, since each new screen clears the notice."""
+    """Again, since a new screen clears the notice, and the app's own says less."""
     if party.unsaved:
         app.notice(_(_WARNINGS["unsaved"]))
 

@@ -33,6 +33,9 @@ class SharedTable(Table):
 
     def open(self) -> None:
         super().open()
+        self.saving_changed()
+
+    def saving_changed(self) -> None:
         parties.warn_if_unsaved(self.app, self._party)
 
     def changed(self) -> None:
