@@ -105,7 +105,7 @@ def test_a_link_with_remote_seats_starts_when_they_fill_however_awkward_the_gues
     expect(ann.locator("#others .free")).to_have_count(2)
     first = invite(ann)
     ann.get_by_role("button", name="Share").click()
-    assert ann.evaluate("() => shared.url") == first
+    assert ann.wait_for_function("() => window.shared?.url").json_value() == first
     take(ann, reply(bo, first, "Bo"))
     expect(linked(ann)).to_have_text(["Bo"])
     ann.wait_for_function("() => window.awake")

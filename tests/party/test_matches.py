@@ -35,6 +35,7 @@ async def test_two_devices_play_every_game_to_its_end_over_one_link():
             await proposer.check("game", game.id)
             await proposer.check("hints")
             await proposer.press("Start with those here")
+            assert "Waiting for" in proposer.text(".tidings")
             assert f"proposes {game.title}" in other.text(".banner")
             await other.press("Accept")
             await at_one_table(tabs, before)

@@ -35,6 +35,7 @@ class Lobby(Screen):
         self._inviting = Inviting(app, manager.network, party, internet=internet)
         self._missing: list[str] = []
         self._alone = False
+        self._item: news.News | None = None
         self._earlier: list[Note] = []
         self._arriving: set[str] = set()  # the links of invites whose guests are not yet here
 
@@ -68,11 +69,7 @@ class Lobby(Screen):
         )
 
     def _news(self) -> Child:
-        """Of a new table only. The rest is told at the match."""
-        device, proposed = self._device, bool(self._device.proposal)
-        item = (
-            news.latest(device) if proposed or not (device.table and device.table.started) else None
-        )
+        item, device, proposed = self._item, self._device, bool(self._device.proposal)
         if item is None:
             return None
         buttons = [
@@ -120,6 +117,11 @@ class Lobby(Screen):
         # An invite has done what it was for. A device that was alone finds the rest through it.
         if returned and (was_alone or not self._missing) and not party.exchanges.unanswered:
             self.app.go(parties.address_of(party), replace=True)
+        # News of a new table only. The rest is told at the match.
+        fresh = device.proposal or not (table and table.started)
+        was, self._item = self._item, news.latest(device) if fresh else None
+        if self._item and not (was and was.code == self._item.code):
+            self.app.reveal(".tidings")  # on a phone, it is far above the button that starts
         self._roster.changed()
         self._inviting.changed()
         self.app.redraw()
