@@ -3,7 +3,7 @@
 import gc
 import sys
 
-sys.path.insert(0, "app.zip")
+sys.path[0] = "app.zip"  # in place of the working folder
 
 from game.web.main import start
 

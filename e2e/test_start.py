@@ -91,14 +91,13 @@ def test_a_first_move_needs_only_its_own_game_and_at_most_6_mb_gzipped(page, bui
     make_a_move(page)
     asked = page.evaluate(ASKED_BEFORE_IT)
     assert [path for path in asked if path in archives.values()] == [archives[largest]]
-    assert not [path for path in asked if re.search(r"/cover-|\.bin$", path)]
+    assert not [path for path in asked if re.search("/(cover|solved)-", path)]
     assert 4e6 < sum(len(gzip.compress(files[path], 6)) for path in [PAGE, *asked]) <= 6e6
 
 
 def test_a_game_that_fails_to_arrive_costs_nothing_and_can_be_tried_again(
-    page, build, host, expect_error
+    page, build, host
 ):
-    expect_error("integrity|Failed to")
     good = build()
     server = host(good)
     page.goto(server.address + "#new/pharaoh?seats=human,human")
@@ -194,6 +193,26 @@ def test_trying_again_gets_past_a_wrong_answer_in_the_cache(page, build, host, e
     make_a_move(page)
 
 
+def test_the_runtime_is_compiled_once_and_pyscript_writes_out_no_source(page, parts, build, host):
+    page.add_init_script("""for (const name of ["compileStreaming", "instantiateStreaming"]) {
+        const original = WebAssembly[name];
+        WebAssembly[name] = (...given) => ((window.calls ??= []).push(name), original(...given));
+    }""")
+    probe = b"import js, os, pyscript; js.seen = str([pyscript.__file__, *os.listdir()])\n"
+    page.goto(host(build(parts | {"main.py": probe + parts["main.py"]})).address)
+    wait_for_phase(page, "home")
+    assert page.evaluate("calls") == ["compileStreaming"]
+    assert re.fullmatch(r"\['\S+zip/pyscript/__init__.pyc', 'app.zip'\]", page.evaluate("seen"))
+
+
+def test_a_runtime_that_the_browser_refuses_is_not_blamed_on_the_download(
+    page, parts, build, host, expect_error
+):
+    expect_error("CompileError")
+    page.goto(host(build(parts | {"pyodide/pyodide.asm.wasm": b"\0asm of the future"})).address)
+    expect(page.locator("#loading-words")).to_contain_text("Pyramidion could not start")
+
+
 def test_a_fault_in_python_is_not_an_endless_wait(page, parts, build, host, expect_error):
     expect_error("No module named 'game.web.main'")
     app = unzipped(parts["app.zip"])
@@ -217,7 +236,7 @@ def test_a_browser_that_cannot_run_it_is_told_before_the_download(page, site, la
     page.goto(site, wait_until="networkidle")
     expect(page.locator("#loading-words")).to_contain_text(words)
     expect(page.locator("#loading-retry")).to_be_hidden()
-    assert not [url for url in asked if re.search(r"pyodide|pyscript|\.zip", url)]
+    assert not [url for url in asked if re.search(r"pyodide|pyscript|\.bin", url)]
 
 
 def test_it_plays_with_all_storage_blocked(page, site):

@@ -6,12 +6,14 @@ import { download, DownloadError, preload } from "./boot/download.js";
 import { fetchEveryGame, fetchLinkedGame } from "./boot/games.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
+import { connect } from "./page/store.js";
 import { passOn } from "./reply.js";
 
 async function start() {
   loading.begin();
   try {
     const files = download(build.downloads, loading.progress);
+    connect(); // before the database is hidden from PyScript
     fetchLinkedGame();
     addEventListener("hashchange", fetchLinkedGame);
     await Promise.all([files, preload(build.imports), startPython()]);

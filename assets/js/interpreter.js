@@ -19,7 +19,9 @@ export async function loadPyodide(options) {
     stdLibURL: absolute(build.stdlib),
   });
   python._api.on_fatal = sayStopped;
-  // PyScript writes its package into the working folder as source. Our library has it compiled.
-  python.pyimport("sys").path.remove("");
+  // PyScript's first script writes out its package as source. Our library has it compiled.
+  const run = python.runPythonAsync;
+  python.runPythonAsync = async (/** @type {string} */ code, /** @type {object} */ options) =>
+    code.includes('_Path("./pyscript")') ? undefined : run(code, options);
   return python;
 }

@@ -1,6 +1,7 @@
 import html
 import json
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -66,8 +67,8 @@ def test_the_about_page_credits_and_licenses_everything(site):
 def test_each_game_is_in_an_archive_of_its_own_and_in_no_other(parts, site):
     archives = settings(site)["games"]
     assert archives.keys() == {*games.IDS}
-    for game_id, archive in archives.items():
-        paths = unzipped(site[archive["address"]])
+    for game_id, address in archives.items():
+        paths = unzipped(zlib.decompress(site[address]))
         assert f"game/games/{game_id}/rules.pyc" in paths
         assert all(path.startswith(f"game/games/{game_id}/") for path in paths)
     assert not [path for path in unzipped(parts["app.zip"]) if re.match("game/games/.*/", path)]
@@ -145,7 +146,7 @@ def test_a_server_that_browsers_would_refuse_stops_the_build(setting, cause):
 def test_a_build_replaces_an_earlier_one_and_nothing_else(parts, tmp_path):
     assert main(["build", "--out", str(tmp_path)]) == 0
     first = read_folder(tmp_path)
-    (tmp_path / "static/app-old.zip").touch()
+    (tmp_path / "static/app-old.bin").touch()
     (tmp_path / "CNAME").write_bytes(b"mine")
     assert main(["build", "--out", str(tmp_path)]) == 0
     assert read_folder(tmp_path) == first | {"CNAME": b"mine"}

@@ -22,32 +22,76 @@ export async function download(sizes, onProgress) {
 
   const counted = Object.entries(sizes).map(async ([address, size]) => {
     const pending = fetch(address);
-    responses.set(absolute(address), pending);
-    let missing = size;
+    // This is first in line for the response, and so copies it before anything reads it.
+    const counting = pending.then((response) =>
+      count(response, size, (more) => onProgress((received += more) / total)),
+    );
+    const ready = prepare(address, pending);
+    responses.set(absolute(address), ready);
     try {
-      const response = await pending;
-      const type = response.headers.get("content-type")?.toLowerCase();
-      if (address.endsWith(".wasm") && type !== "application/wasm") throw new TypeError(type);
-      // The offline copy is whole, and reading it twice would only slow the start.
-      if (response.ok && navigator.serviceWorker?.controller) {
-        return onProgress((received += size) / total);
-      }
-      const reader = response.ok ? response.clone().body?.getReader() : undefined;
-      for (let chunk; (chunk = (await reader?.read())?.value); ) {
-        missing -= chunk.length;
-        received += chunk.length;
-        onProgress(received / total);
-      }
-    } catch {
-      // The connection broke, or the browser would refuse the file. Either way it is missing.
-    }
-    if (missing) {
+      await Promise.all([counting, ready]);
+    } catch (error) {
       responses.delete(absolute(address)); // or trying again would be lent this same answer
+      const [{ status }] = await Promise.allSettled([counting]);
+      if (status === "fulfilled" && error instanceof WebAssembly.CompileError) throw error;
+      // The connection broke, or the browser would refuse the file. Either way it is missing.
       throw new DownloadError(address);
     }
   });
   lend(responses);
   await Promise.all(counted);
+}
+
+/**
+ * Fails unless the whole file arrives.
+ * @param {Response} response
+ * @param {number} size
+ * @param {(bytes: number) => void} onArrival
+ */
+async function count(response, size, onArrival) {
+  // The offline copy is whole, and reading it twice would only slow the start.
+  if (response.ok && navigator.serviceWorker?.controller) return onArrival(size);
+  const reader = response.ok ? response.clone().body?.getReader() : undefined;
+  for (let chunk; (chunk = (await reader?.read())?.value); ) {
+    size -= chunk.length;
+    onArrival(chunk.length);
+  }
+  if (size) throw new RangeError(response.url);
+}
+
+/**
+ * Does what can be done with a file while it arrives, and PyScript loads.
+ * @param {string} address
+ * @param {Promise<Response>} pending
+ */
+async function prepare(address, pending) {
+  if (address.endsWith(".bin")) return new Response(await inflate(await pending));
+  if (address.endsWith(".wasm")) await compile(pending);
+  return pending;
+}
+
+/**
+ * An archive, as Python reads it. Fails on any other answer, or on part of one.
+ * @param {Response} response
+ */
+export function inflate(response) {
+  const body = /** @type {ReadableStream} */ (response.body);
+  return new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+/**
+ * Pyodide would begin on this only once all of its scripts had run. It is lent the result.
+ * @param {Promise<Response>} runtime
+ */
+function compile(runtime) {
+  const compiled = WebAssembly.compileStreaming(runtime);
+  const original = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_runtime, imports) => {
+    WebAssembly.instantiateStreaming = original;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return compiled;
 }
 
 /** @param {Map<string, Promise<Response>>} responses */

@@ -1,5 +1,6 @@
 // Each game's code is an archive of its own, so that a first move waits for only one.
 import { build } from "./build.js";
+import { inflate } from "./download.js";
 
 /** @type {Map<string, Promise<ArrayBuffer | undefined>>} */
 const archives = new Map();
@@ -34,6 +35,5 @@ export function fetchEveryGame() {
  * @param {RequestCache} cache
  */
 async function download(id, cache) {
-  const { address, integrity } = build.games[id];
-  return (await fetch(address, { integrity, cache })).arrayBuffer();
+  return inflate(await fetch(build.games[id], { cache }));
 }

@@ -4,6 +4,11 @@ const [NAME, TABLE] = ["pyramidion", "entries"];
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
+/** Connects while Python starts. If that fails, the first transaction tries again. */
+export function connect() {
+  (opening ??= open()).catch(() => {});
+}
+
 /**
  * Reads, decides and writes in one transaction.
  * @param {IDBTransactionMode} mode

@@ -5,7 +5,9 @@ import hashlib
 import json
 import os
 import tomllib
+import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,8 +15,12 @@ import game
 from game.cli.site import headers, ice, pages
 from game.cli.site.files import STATIC, Files, digest, read_folder, under, within
 from game.cli.site.parts import load
+from game.games import IDS
 
 PACKAGE = Path(game.__file__).parent
+
+
+_deflated = lru_cache(maxsize=32)(zlib.compress)  # a live site is assembled at every edit
 
 
 class Static:
@@ -28,6 +34,10 @@ class Static:
         address = f"{STATIC}/{path.stem}-{digest(content)}{path.suffix}"
         self.files[address] = content
         return address
+
+    def add_archive(self, name: str, archive: bytes) -> str:
+        """Hosts do not compress a zip file, so we do, and boot/download.js inflates it."""
+        return self.add(f"{name}.bin", _deflated(archive))
 
     def add_folder(self, name: str, files: Files) -> str:
         """For files that find each other by name."""
@@ -62,11 +72,7 @@ def assemble(
             for path, content in read_folder(PACKAGE, "**/*.bin").items()
         },
         "games": {
-            name.removesuffix(".zip"): {
-                "address": static.add(name, archive),
-                "integrity": _integrity(archive),
-            }
-            for name, archive in sorted(within(parts, "games").items())
+            game_id: static.add_archive(game_id, parts[f"games/{game_id}.zip"]) for game_id in IDS
         },
         **_python(parts, static, modules),
     }
@@ -104,9 +110,8 @@ def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict
     """Add what runs Python, and return what the boot module needs to know of it."""
     pyodide = static.add_folder("pyodide", within(parts, "pyodide"))
     pyscript = static.add_folder("pyscript", within(parts, "pyscript"))
-    stdlib, app, main = (
-        static.add(name, parts[name]) for name in ("stdlib.zip", "app.zip", "main.py")
-    )
+    stdlib, app = (static.add_archive(name, parts[f"{name}.zip"]) for name in ("stdlib", "app"))
+    main = static.add("main.py", parts["main.py"])
     interpreter = modules["interpreter"][0]
     config = tomllib.loads(parts["pyscript.toml"].decode())
     hashed = {"./interpreter.js": f"./{interpreter}", "./app.zip": f"./{app}"}
@@ -136,16 +141,13 @@ def _manifest(template: bytes, addresses: dict[str, str]) -> bytes:
     return json.dumps(manifest).encode()
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
 def _service_worker(code: bytes, site: Files, release: str) -> bytes:
     """The worker, headed by the list of files for Workbox to precache."""
     entries = []
     for path, content in sorted(site.items()):
         entry = {"url": path, "revision": None if path.startswith(STATIC) else digest(content)}
         if not path.endswith(".html"):  # some hosts add to a page, so the worker checks those
-            entry["integrity"] = _integrity(content)
+            checksum = base64.b64encode(hashlib.sha256(content).digest()).decode()
+            entry["integrity"] = f"sha256-{checksum}"
         entries.append(entry)
     return f"self.SITE = {json.dumps({'release': release, 'entries': entries})};\n".encode() + code

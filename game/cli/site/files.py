@@ -42,13 +42,17 @@ def write_folder(folder: Path, files: Files) -> None:
 
 
 def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes, so an unchanged archive keeps its address."""
+    """The same files always give the same bytes, so an unchanged archive keeps its address.
+
+    Nothing in it is compressed. The site compresses it whole, which is smaller, and the browser
+    undoes that much faster than Python could.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
             entry = zipfile.ZipInfo(path)
             entry.create_system = 0
-            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, files[path])
     return buffer.getvalue()
 
 

@@ -27,7 +27,6 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
 
 EVERY_HOST = ("", "0.0.0.0", "::")
