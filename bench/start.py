@@ -98,7 +98,7 @@ def main():
                         times[slowdown, kind, name].append(took)
                         needed.setdefault(name, {url.removeprefix(site) for url in fetched})
 
-    print(f"Medians of {arguments.rounds} rounds. The targets are 0.5 first, and 0.4 on a repeat.\n")
+    print(f"Medians of {arguments.rounds} rounds. The targets are 0.5, and 0.4 on a repeat.\n")
     print("| processor | visit | stock page | Pyramidion | ratio (range) |\n" + "| --- " * 5 + "|")
     for slowdown in arguments.slowdown:
         for kind in "first", "repeat":

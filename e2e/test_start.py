@@ -95,9 +95,7 @@ def test_a_first_move_needs_only_its_own_game_and_at_most_6_mb_gzipped(page, bui
     assert 4e6 < sum(len(gzip.compress(files[path], 6)) for path in [PAGE, *asked]) <= 6e6
 
 
-def test_a_game_that_fails_to_arrive_costs_nothing_and_can_be_tried_again(
-    page, build, host
-):
+def test_a_game_that_fails_to_arrive_costs_nothing_and_can_be_tried_again(page, build, host):
     good = build()
     server = host(good)
     page.goto(server.address + "#new/pharaoh?seats=human,human")
@@ -236,7 +234,7 @@ def test_a_browser_that_cannot_run_it_is_told_before_the_download(page, site, la
     page.goto(site, wait_until="networkidle")
     expect(page.locator("#loading-words")).to_contain_text(words)
     expect(page.locator("#loading-retry")).to_be_hidden()
-    assert not [url for url in asked if re.search(r"pyodide|pyscript|\.bin", url)]
+    assert not [url for url in asked if re.search(r"pyodide|pyscript|\.zlib", url)]
 
 
 def test_it_plays_with_all_storage_blocked(page, site):

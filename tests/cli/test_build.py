@@ -146,7 +146,7 @@ def test_a_server_that_browsers_would_refuse_stops_the_build(setting, cause):
 def test_a_build_replaces_an_earlier_one_and_nothing_else(parts, tmp_path):
     assert main(["build", "--out", str(tmp_path)]) == 0
     first = read_folder(tmp_path)
-    (tmp_path / "static/app-old.bin").touch()
+    (tmp_path / "static/app-old.zlib").touch()
     (tmp_path / "CNAME").write_bytes(b"mine")
     assert main(["build", "--out", str(tmp_path)]) == 0
     assert read_folder(tmp_path) == first | {"CNAME": b"mine"}

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -64,7 +65,7 @@ def test_a_built_site_holds_the_game_and_what_it_imports_and_works_offline(file)
     build = build_of(page)
     assert 'href="#setup/x-mine"' in page
     assert (build["outside"]["source"], build["offline"]) == (file.read_text("utf-8"), True)
-    assert "fractions.py" in unzipped(Path("dist", build["stdlib"]).read_bytes())
+    assert "fractions.py" in unzipped(zlib.decompress(Path("dist", build["stdlib"]).read_bytes()))
 
 
 def test_a_broken_game_is_not_built(file, capsys):

@@ -65,7 +65,7 @@ async function count(response, size, onArrival) {
  * @param {Promise<Response>} pending
  */
 async function prepare(address, pending) {
-  if (address.endsWith(".bin")) return new Response(await inflate(await pending));
+  if (address.endsWith(".zlib")) return new Response(await inflate(await pending));
   if (address.endsWith(".wasm")) await compile(pending);
   return pending;
 }

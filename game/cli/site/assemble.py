@@ -37,7 +37,7 @@ class Static:
 
     def add_archive(self, name: str, archive: bytes) -> str:
         """Hosts do not compress a zip file, so we do, and boot/download.js inflates it."""
-        return self.add(f"{name}.bin", _deflated(archive))
+        return self.add(f"{name}.zlib", _deflated(archive))
 
     def add_folder(self, name: str, files: Files) -> str:
         """For files that find each other by name."""

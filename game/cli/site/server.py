@@ -27,6 +27,7 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
+    ".zlib": "application/zlib",
 }
 
 EVERY_HOST = ("", "0.0.0.0", "::")
