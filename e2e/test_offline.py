@@ -69,7 +69,7 @@ def next_release(parts, build):
         | {
             "version": b"99.0",
             "app.zip": zipped(unzipped(parts["app.zip"]) | {"game/news.txt": b"New."}),
-            "games/shambo.zip": zipped(unzipped(parts["games/shambo.zip"]) | {"news.txt": b"New."}),
+            "later/shambo.zip": zipped(unzipped(parts["later/shambo.zip"]) | {"news.txt": b"New."}),
             "styles.css": parts["styles.css"] + b"footer { order: 99 }",
         }
     )

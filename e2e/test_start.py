@@ -91,7 +91,7 @@ def test_a_first_move_needs_only_its_own_game_and_at_most_6_mb_gzipped(page, bui
     make_a_move(page)
     asked = page.evaluate(ASKED_BEFORE_IT)
     assert [path for path in asked if path in archives.values()] == [archives[largest]]
-    assert not [path for path in asked if re.search("/(cover|solved)-", path)]
+    assert not [path for path in asked if re.search("/(cover|solved|extras)-", path)]
     assert 4e6 < sum(len(gzip.compress(files[path], 6)) for path in [PAGE, *asked]) <= 6e6
 
 

@@ -1,9 +1,9 @@
 // The page's first module. It starts Python, and looks after the app as something installed.
 import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
+import { fetchEveryArchive, fetchLinkedGame } from "./boot/archives.js";
 import { build } from "./boot/build.js";
 import { download, DownloadError, preload } from "./boot/download.js";
-import { fetchEveryGame, fetchLinkedGame } from "./boot/games.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
 import { connect } from "./page/store.js";
@@ -18,7 +18,7 @@ async function start() {
     addEventListener("hashchange", fetchLinkedGame);
     await Promise.all([files, preload(build.imports), startPython()]);
     loading.end();
-    requestAnimationFrame(() => setTimeout(fetchEveryGame)); // once the first screen shows
+    requestAnimationFrame(() => setTimeout(fetchEveryArchive)); // once the first screen shows
   } catch (error) {
     console.error(error);
     loading.fail(error instanceof DownloadError ? error.address : undefined);

@@ -1,5 +1,5 @@
 // What Python needs before its first screen: the one way to update the page, the store, and games.
-export { fetchGame } from "./boot/games.js";
+export { fetchArchive } from "./boot/archives.js";
 export { element, painted, patch } from "./page/patch.js";
 export { hear } from "./page/events.js";
 export { isHeld, take } from "./page/locks.js";

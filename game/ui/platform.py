@@ -69,7 +69,7 @@ class Platform(Protocol):
     # What the site holds besides.
 
     async def fetch_games(self, game_id: str = "") -> None:
-        """Make a game, or else every game, ready to import. Raises OSError."""
+        """Make a game ready to import, or else all that a first move leaves out. Raises OSError."""
 
     async def fetch_data(self, path: str) -> bytes:
         """A .bin file of the package, such as "game/games/x/table.bin". Raises OSError."""

@@ -32,7 +32,10 @@ async def enter(app: App, address: Address) -> Screen:
     if address.route not in ROUTES:
         raise Refusal(_("That link leads nowhere in this version of Pyramidion."))
     shared = address.route == "new" and "remote" in address.query.get("seats", "").lower()
-    module = import_module(f"game.ui.{ROUTES['lobby' if shared else address.route]}")
+    name = ROUTES["lobby" if shared else address.route]
+    if not name.startswith("screens."):
+        await app.fetch_games()  # the other screens come with them
+    module = import_module(f"game.ui.{name}")
     screen: Screen = await module.enter(app, address)
     return screen
 

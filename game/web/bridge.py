@@ -1,12 +1,14 @@
 """What the build put beside the Python: JavaScript, games, data and the owner's settings."""
 
 import json
+import os
 from typing import Any
 
 from js import URL, document, fetch
 from pyscript import js_import
 
-from game import games
+import game
+from game import games, ui
 
 _BUILD = json.loads(document.querySelector("meta[name=pyramidion]").content)
 
@@ -18,20 +20,21 @@ async def load(name: str) -> Any:
 
 
 async def fetch_games(page: Any, game_id: str) -> None:
-    """Make a game, or with no id every game, ready to import. Raises OSError on failure.
+    """Make a game ready to import or, with no id, every game and the extras. Raises OSError.
 
     An id that is not built in needs nothing: the catalogue has that game already, or refuses it.
     """
-    places = {each: f"{each}.zip/game/games" for each in games.IDS if game_id in ("", each)}
-    arriving = {each: page.fetchGame(each) for each in places if places[each] not in games.__path__}
-    for each, promise in arriving.items():
+    names = [name for name in _BUILD["archives"] if game_id in ("", name)]
+    arriving = {f"{name}.zip": page.fetchArchive(name) for name in names}
+    for path, promise in arriving.items():
         archive = await promise
         if archive is None:
-            raise OSError(f"{each} could not be downloaded")
-        if places[each] not in games.__path__:  # or another task was waiting for it too
-            with open(f"{each}.zip", "wb") as file:
+            raise OSError(f"{path} could not be downloaded")
+        if not os.path.exists(path):
+            with open(path, "wb") as file:
                 archive.to_file(file)
-            games.__path__.append(places[each])
+            for package in game, games, ui:
+                package.__path__.append(f"{path}/{package.__name__.replace('.', '/')}")
 
 
 async def fetch_data(path: str) -> bytes:

@@ -65,13 +65,23 @@ def test_the_about_page_credits_and_licenses_everything(site):
 
 
 def test_each_game_is_in_an_archive_of_its_own_and_in_no_other(parts, site):
-    archives = settings(site)["games"]
-    assert archives.keys() == {*games.IDS}
-    for game_id, address in archives.items():
-        paths = unzipped(zlib.decompress(site[address]))
+    archives = settings(site)["archives"]
+    for game_id in games.IDS:
+        paths = unzipped(zlib.decompress(site[archives[game_id]]))
         assert f"game/games/{game_id}/rules.pyc" in paths
         assert all(path.startswith(f"game/games/{game_id}/") for path in paths)
     assert not [path for path in unzipped(parts["app.zip"]) if re.match("game/games/.*/", path)]
+
+
+def test_nothing_that_loads_without_the_extras_imports_them(parts):
+    extras = {path.removesuffix("c") for path in unzipped(parts["later/extras.zip"])}
+    packages = {path.rpartition("/")[0].replace("/", r"\.") for path in extras}
+    assert {r"game\.net", r"game\.ui\.peers"} < packages
+    importing = re.compile(rf"^(from|import) ({'|'.join(packages)})\b".encode(), re.MULTILINE)
+    sources = read_folder(node.ROOT, "game/**/*.py")
+    shipped = {path.removesuffix("c") for path in app_code(parts)}
+    importers = {path for path in shipped & sources.keys() if importing.search(sources[path])}
+    assert importers - extras == {"game/web/network.py"}  # which only a party loads
 
 
 def test_the_archives_hold_bytecode_and_nothing_that_is_only_native(parts):

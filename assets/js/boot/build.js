@@ -9,7 +9,7 @@
  * @property {{plugins: string[]}} config pyscript.toml
  * @property {Record<string, string>} modules the address of each module in assets/js
  * @property {Record<string, number>} downloads the size of each file that Python fetches to start
- * @property {Record<string, string>} games the address of each one's archive, by id
+ * @property {Record<string, string>} archives the address of each that can wait, by name
  * @property {string[]} imports the modules that Python imports to start
  */
 

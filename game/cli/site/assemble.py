@@ -15,7 +15,6 @@ import game
 from game.cli.site import headers, ice, pages
 from game.cli.site.files import STATIC, Files, digest, read_folder, under, within
 from game.cli.site.parts import load
-from game.games import IDS
 
 PACKAGE = Path(game.__file__).parent
 
@@ -71,8 +70,9 @@ def assemble(
             f"game/{path}": static.add(path, content)
             for path, content in read_folder(PACKAGE, "**/*.bin").items()
         },
-        "games": {
-            game_id: static.add_archive(game_id, parts[f"games/{game_id}.zip"]) for game_id in IDS
+        "archives": {
+            Path(path).stem: static.add_archive(Path(path).stem, archive)
+            for path, archive in sorted(within(parts, "later").items())
         },
         **_python(parts, static, modules),
     }

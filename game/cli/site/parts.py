@@ -20,6 +20,11 @@ FONT = PACKAGES / "@fontsource-variable/outfit/files/outfit-latin-wght-normal.wo
 _NATIVE_FOLDERS = ("cli/", "checks/")
 # Solvers need NumPy. Tables and covers have addresses of their own.
 _NOT_IN_THE_ARCHIVE = ("/solve.py", ".bin", "/cover.svg")
+# The archives that a page fetches apart from the app's, and the packages in each.
+_LATER = {
+    "extras": ("game/net/", "game/party/", "game/ui/captain/", "game/ui/coach/", "game/ui/peers/"),
+    **{game_id: (f"game/games/{game_id}/",) for game_id in games.IDS},
+}
 
 
 def load() -> Files:
@@ -48,8 +53,8 @@ def make() -> Files:
 
 
 def app_code(parts: Files) -> Files:
-    """What the app's archive and the games' hold between them."""
-    archives = [parts["app.zip"], *within(parts, "games").values()]
+    """What the app's archives hold between them."""
+    archives = [parts["app.zip"], *within(parts, "later").values()]
     return {path: code for archive in archives for path, code in unzipped(archive).items()}
 
 
@@ -107,7 +112,7 @@ def _archives() -> Files:
     node.keep(node.CACHE / "library.zip", library)
     code = bytecode.compiled(app, node.CACHE / "library.zip")
     archives = {"stock/stdlib.zip": stock.read_bytes(), "stdlib.zip": library}
-    for game_id in games.IDS:
-        own = [path for path in code if path.startswith(f"game/games/{game_id}/")]
-        archives[f"games/{game_id}.zip"] = zipped({path: code.pop(path) for path in own})
+    for name, folders in _LATER.items():
+        own = [path for path in code if path.startswith(folders)]
+        archives[f"later/{name}.zip"] = zipped({path: code.pop(path) for path in own})
     return archives | {"app.zip": zipped(code)}
