@@ -2,7 +2,7 @@
 import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
 import { fetchEveryArchive, fetchLinkedGame } from "./boot/archives.js";
-import { build } from "./boot/build.js";
+import { absolute, build } from "./boot/build.js";
 import { download, DownloadError, preload } from "./boot/download.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
@@ -16,7 +16,8 @@ async function start() {
     connect(); // before the database is hidden from PyScript
     fetchLinkedGame();
     addEventListener("hashchange", fetchLinkedGame);
-    await Promise.all([files, preload(build.imports), startPython()]);
+    const scripts = preload(build.imports).then(() => import(absolute(build.modules.page)));
+    await Promise.all([files, scripts, startPython()]);
     loading.end();
     requestAnimationFrame(() => setTimeout(fetchEveryArchive)); // once the first screen shows
   } catch (error) {

@@ -4,18 +4,18 @@ import re
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from game.match.text import UNSEEN
+from game.match.text import UNSEEN, pattern
 
 CODED = ("replay", "captain", "invite", "reply")
 
 # What is put into a long line: breaks, quote marks, soft breaks and invisible hints.
-_BREAK = re.compile(rf"=?[\r\n]+(?: *[>|] ?)*|[{UNSEEN}]")
+_BREAK = pattern(rf"=?[\r\n]+(?: *[>|] ?)*|[{UNSEEN}]")
 # No code holds any of these, so in a code they are all wrapping.
-_WRAPPING = re.compile(rf"&gt;|[\s>=|+\"'“”‘’{UNSEEN}]+")
-_CODE = re.compile(r"[0-9A-Za-z_-]*")
+_WRAPPING = pattern(rf"&gt;|[\s>=|+\"'“”‘’{UNSEEN}]+")
+_CODE = pattern(r"[0-9A-Za-z_-]*")
 # What a sentence or its markup leaves at the end of a link.
 _PUNCTUATION = " \t\xa0.,;:!?)]}>\"'`*~|\\/…“”‘’»«。，、！？）」"
-_TRACKING = re.compile(
+_TRACKING = pattern(
     r"(utm|mc|pk|mtm|hsa)_\w+|\w+clid|[gw]braid|igsh(id)?|mibextid|srsltid|mkt_tok|ref_src"
     r"|_(ga|gl|hsenc|hsmi)"
 )

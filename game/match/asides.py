@@ -1,6 +1,5 @@
 """The text round a record is skipped, unless it seems meant for the header."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -11,12 +10,12 @@ from game.core.messages import _
 from game.kit import Game
 from game.kit.words import quoted, sentences
 from game.match import dress
-from game.match.text import plain
+from game.match.text import pattern, plain
 
 _LONGEST = 300  # a longer line is prose
-_NAME_KEY = re.compile(r"(?:p|pl[a-z]{2,5}|seat|name) ?#?0?([0-9]{1,2})(?: name)?")
-_TWO_WORDS = re.compile(r"\w\W+\w")  # as a key and its value are
-_WORD = re.compile(r"[^\W_]+")
+_NAME_KEY = pattern(r"(?:p|pl[a-z]{2,5}|seat|name) ?#?0?([0-9]{1,2})(?: name)?")
+_TWO_WORDS = pattern(r"\w\W+\w")  # as a key and its value are
+_WORD = pattern(r"[^\W_]+")
 
 
 class Asides:

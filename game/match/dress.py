@@ -1,8 +1,6 @@
 """What chat apps, mail programs and people put round the lines of a record."""
 
-import re
-
-from game.match.text import UNSEEN, plain
+from game.match.text import UNSEEN, pattern, plain
 
 FENCE = "```"
 
@@ -17,16 +15,16 @@ _MOST_LAYERS = 6  # at each end of a step
 BEFORE_KEY = rf"(?:[^\S\n]+|[{UNSEEN}>|{_EMPHASIS}{_BULLETS}{_DASHES}]+|[(\[]?{_NUMBER})*+"
 AFTER_KEY = rf"(?:[^\S\n]+|[{UNSEEN}{_EMPHASIS}]+)*+"
 
-_FIELD = re.compile(rf"({BEFORE_KEY})([^:]*+):(.*)")
-_QUOTE = re.compile(rf"[\s{UNSEEN}]*+>")
-_QUOTES = re.compile(rf"[\s{UNSEEN}>]*+")
+_FIELD = pattern(rf"({BEFORE_KEY})([^:]*+):(.*)")
+_QUOTE = pattern(rf"[\s{UNSEEN}]*+>")
+_QUOTES = pattern(rf"[\s{UNSEEN}>]*+")
 # A dash or a number needs a space or a word after it, since “-1” and “1.5” may be steps.
-_OPENING = re.compile(
+_OPENING = pattern(
     rf"(?:[>|][>| ]*|([{_EMPHASIS}])\1*|[{_BULLETS}]|[{_DASHES}]+(?= |$)"
     rf"|[(\[]?{_NUMBER}(?![0-9])) ?"
 )
 _CLOSING = _EMPHASIS + _STOPS
-_SIGNATURE = re.compile(
+_SIGNATURE = pattern(
     r"--$|_{8,}$|(sent|get outlook) (from|with|via|using|for) |on .* wrote:$|-+ ?original message"
 )
 _MIRROR = str.maketrans("“‘", "”’")

@@ -20,6 +20,7 @@ from game.match.text import (
     is_one_line,
     lines,
     one_line,
+    pattern,
     plain,
     unix_lines,
 )
@@ -30,9 +31,9 @@ MAX_LINE = 10_000  # of a step; titles, comments and notes may be longer
 
 _NEAR = 100_000  # characters of the title in which a misspelt key is looked for
 _KEYS = ("pyramidion", "game", "rules", "players")
-_NAME_KEY = re.compile(r"p[1-9][0-9]?")
-_COMMENT = re.compile(f"{dress.BEFORE_KEY}#")
-_FENCE_LINE = re.compile(rf"[> ]*{dress.FENCE}`*\w*")
+_NAME_KEY = pattern(r"p[1-9][0-9]?")
+_COMMENT = pattern(f"{dress.BEFORE_KEY}#")
+_FENCE_LINE = pattern(rf"[> ]*{dress.FENCE}`*\w*")
 
 Line = tuple[int, str]  # its number, and its text
 

@@ -4,17 +4,32 @@ import json
 import re
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.core.messages import _
 
 MAX_NAME = 40
 
+
+class _Uncompiled:
+    def __init__(self, expression: str, flags: int) -> None:
+        self._source = expression, flags
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, found := getattr(re.compile(*self._source), name))
+        return found
+
+
+def pattern(expression: str, flags: int = 0) -> re.Pattern[str]:
+    """Compiled at first use. Compiling is slow in a browser, and starting needs few of them."""
+    return cast("re.Pattern[str]", _Uncompiled(expression, flags))
+
+
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
 UNSEEN = "\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 _INVISIBLE = re.compile(f"[{UNSEEN}]+")
 _GAP = rf"(?:[^\S\n]+|[{UNSEEN}]+)*+"
-_FILLED_LINE = re.compile(rf"^{_GAP}([^#\n].*)", re.MULTILINE)
+_FILLED_LINE = pattern(rf"^{_GAP}([^#\n].*)", re.MULTILINE)
 # Whatever would end a line of a record, or could not be written to one.
 _UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
