@@ -4,11 +4,12 @@ A match is whole under `match/ID`, and in brief under `summary/ID`. Two versions
 play if one's steps begin the other's. Other lines of the same match go under `ID-2`, `ID-3`, ….
 """
 
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Container, Mapping
+from itertools import chain, count
 
 from game.library.saved import Saved
 from game.library.store import Writes, under
+from game.match import Match
 
 MATCH, SUMMARY = "match/", "summary/"
 SET_ASIDE = "damaged"  # in place of the summary of a match that would not open
@@ -37,7 +38,7 @@ def place(entries: Mapping[str, str], match_id: str, text: str) -> tuple[str, Wr
     for other in sorted(each for each in here if each == match_id or each.startswith(stem)):
         if _one_line(record, theirs := _record(here[other])):
             return other, entries_for(other, text) if len(record) > len(theirs) else {}
-    free = next(each for each in _ids(match_id) if each not in here)
+    free = _free(match_id, here)
     return free, entries_for(free, text)
 
 
@@ -48,28 +49,46 @@ def merge(here: Mapping[str, str], incoming: Mapping[str, str]) -> dict[str, str
     """
     mine = {match_id: _record(text) for match_id, text in here.items()}
     theirs = {match_id: _record(text) for match_id, text in incoming.items()}
-    paired = {each for each in theirs.keys() & mine if _one_line(theirs[each], mine[each])}
-    # What one side holds as two matches stays two, even if they began alike.
-    unpaired: dict[str, list[str]] = {}
-    for match_id in sorted(mine.keys() - paired):
-        unpaired.setdefault(_opening(mine[match_id]), []).append(match_id)
+    pairs = {each: each for each in theirs.keys() & mine if _one_line(theirs[each], mine[each])}
+    # The rest pair off by their steps, equals first. What one side holds as two stays two.
+    unpaired: dict[object, list[str]] = {}
+    for match_id in sorted(mine.keys() - pairs):
+        unpaired.setdefault(_opening(here[match_id]), []).append(match_id)
+    for alike in (str.__eq__, _one_line):
+        for match_id in sorted(theirs.keys() - pairs, key=lambda each: (-len(theirs[each]), each)):
+            others = unpaired.get(_opening(incoming[match_id]), [])
+            if same := [each for each in others if alike(theirs[match_id], mine[each])]:
+                pairs[match_id] = max(same, key=lambda each: len(mine[each]))
+                others.remove(pairs[match_id])
 
-    wanted = {}
-    for match_id, record in theirs.items():
-        alike = [match_id] if match_id in paired else unpaired.get(_opening(record), [])
-        same = [each for each in alike if _one_line(record, mine[each])]
-        if not same:
-            taken = mine.keys() | theirs.keys() - {match_id}
-            same = [next(each for each in _ids(match_id) if each not in taken)]
-            mine[same[0]] = ""
-        if len(record) > len(mine[target := max(same, key=lambda each: len(mine[each]))]):
-            mine[target], wanted[target] = record, incoming[match_id]
+    wanted: dict[str, str] = {}
+    texts, taken = {*here.values()}, {*here, *incoming}
+    for match_id, text in incoming.items():
+        target = pairs.get(match_id)
+        if target and len(theirs[match_id]) <= len(mine[target]):
+            continue
+        if target and not _opens(theirs[match_id]):  # so it must not take a sound match's place
+            if text in texts:
+                continue
+            target = None
+        if target is None:
+            target = match_id if match_id not in here else _free(match_id, taken)
+            taken.add(target)
+        wanted[target] = text
     return wanted
 
 
-def _ids(match_id: str) -> Iterator[str]:
-    yield match_id
-    yield from (f"{match_id[:_STEM]}-{number}" for number in count(2))
+def _free(match_id: str, taken: Container[str]) -> str:
+    ids = chain([match_id], (f"{match_id[:_STEM]}-{number}" for number in count(2)))
+    return next(each for each in ids if each not in taken)
+
+
+def _opens(record: str) -> bool:
+    try:
+        Match.parse(record)
+    except ValueError:
+        return False
+    return True
 
 
 def _record(text: str) -> str:
@@ -84,7 +103,11 @@ def _one_line(record: str, other: str) -> bool:
     return record.startswith(other) or other.startswith(record)
 
 
-def _opening(record: str) -> str:
-    """The header and the first step. A match with no steps could become any other."""
-    header, _, steps = record.partition("\n\n")
-    return f"{header} {steps.partition(chr(10))[0]}"
+def _opening(text: str) -> object:
+    """The header, the first step and who plays. A match with no steps could become any other."""
+    try:
+        saved = Saved.parse(text)
+    except ValueError:
+        return text
+    header, _, steps = saved.record.partition("\n\n")
+    return header, steps.partition("\n")[0], *saved.summary.seats, saved.real_dice

@@ -1,6 +1,7 @@
 """Brings into the store what version 0.1 kept in local storage: settings and parties."""
 
 import re
+from binascii import crc32
 from collections.abc import Mapping
 
 from game.library import Library, lines, settings
@@ -12,26 +13,30 @@ from game.match import Match
 from game.match.formats import read_json
 from game.match.seats import SEATS
 
+_MOVED = "moved/"
 _KEPT = ("party", "device", "internet", "table", "used_at", "issued", "spent", "shelved", "plan")
 
 
 async def move_in(library: Library, local: Mapping[str, str]) -> bool:
     """`local` is by key, less `pyramidion.`. Returns whether it is safe to clear those keys."""
-    writes = settings.entries_for(local)
-    matches: dict[str, str] = {}
-    saves = under(local, "party-save.")
-    for device, text in under(local, "party.").items():
-        if note := _note(text):
-            if found := _match(note, saves.get(device, "")):
-                note.match, matches[found[0]] = found
-            writes[NOTE + device] = str(note)
-    writes |= {SAVE + device: text for device, text in saves.items()}
+    # Those that could not be cleared come again, and must not undo what has changed since.
+    marks = {key: str(crc32(text.encode(errors="replace"))) for key, text in local.items()}
 
     def decide(entries: Entries) -> Writes:
-        placed = [lines.place(entries, *match)[1] for match in matches.items()]
-        return writes | {key: text for each in placed for key, text in each.items()}
+        new = {key: text for key, text in local.items() if entries.get(_MOVED + key) != marks[key]}
+        writes = settings.entries_for(new) | {_MOVED + key: marks[key] for key in new}
+        writes |= {SAVE + device: text for device, text in under(new, "party-save.").items()}
+        for device, text in under(new, "party.").items():
+            if note := _note(text):
+                if found := _match(note, local.get(f"party-save.{device}", "")):
+                    note.match, placed = lines.place(entries, *found)
+                    writes |= placed
+                writes[NOTE + device] = str(note)
+        return writes
 
-    keys = [*writes, *(key for match_id in matches for key in lines.keys_of(match_id))]
+    keys = [f"{start}*" for start in (_MOVED, settings.SETTING, NOTE, SAVE)]
+    if any(key.startswith("party") for key in local):
+        keys += [f"{lines.MATCH}*", f"{lines.SUMMARY}*"]
     await library.buffer.change(keys, decide)
     return not library.buffer.unsaved
 

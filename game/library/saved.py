@@ -13,6 +13,7 @@ from game.match.match import Match
 
 FORMAT = 1
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_MOST_SEATS = 100
 
 
 class Summary(NamedTuple):
@@ -56,8 +57,10 @@ class Summary(NamedTuple):
         summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
             raise Damaged(_("a name or a seat is not text"))
-        seats = range(len(summary.names))
-        if len(summary.seats) != len(seats) or not _are_among(summary.up or (), seats):
+        seats, up = range(min(len(summary.names), _MOST_SEATS)), summary.up or ()
+        if not len(up) <= len(summary.seats) == len(summary.names) == len(seats):
+            raise Damaged(_("its seats do not match its players"))
+        if not _are_among(up, seats):
             raise Damaged(_("its seats do not match its players"))
         if not 0 <= summary.updated < 1e11:
             raise Damaged(_("its date is impossible"))

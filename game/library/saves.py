@@ -96,24 +96,24 @@ class Saves:
         return await self.adopt(copy, people, real_dice=real_dice)
 
     async def store(self, save: Save) -> None:
-        """Raises Conflict if another tab has taken the match elsewhere. Both lines are kept."""
+        """If another tab has changed it, raises Conflict with the id that has this line now."""
         if await self._store_tail(save):
             return
         saved = self._saved(save.match, save.seats, save.real_dice)._replace(joined=save.joined)
         text, summary = str(saved), str(saved.summary)
         own: Writes = {MATCH + save.id: text, SUMMARY + save.id: summary}
-        writes = own
+        kept_as, writes = save.id, own
 
         def decide(entries: Entries) -> Writes:
-            nonlocal writes
+            nonlocal kept_as, writes
             # Only the tab that wrote a match last may take steps back.
             untouched = entries.get(SUMMARY + save.id) in (save.seen, summary, None)
-            writes = own if untouched else lines.place(entries, save.id, text)[1]
+            kept_as, writes = (save.id, own) if untouched else lines.place(entries, save.id, text)
             return writes
 
         await self._buffer.change(lines.keys_of(save.id), decide)
         if writes != own:
-            raise Conflict
+            raise Conflict(kept_as)
         save.seen, save.whole = summary, saved.summary
 
     async def extend(self, save_id: str, match: Match, seats: Sequence[str]) -> str:
@@ -148,9 +148,13 @@ class Saves:
             )
             raise CannotOpen(why.format(cause=str(error).rstrip("."))) from None
         save.seen = entries.get(SUMMARY + save_id)
-        if save.seen == SET_ASIDE:  # it opens after all, as when a later version has arrived
-            save.seen = str(Saved.parse(text).summary)
-            await self._mark(save_id, text, save.seen)
+        # One that was set aside may open after all, and a summary from 0.1 lacks whose turn it is.
+        old = Saved.parse(text).summary
+        if save.seen == SET_ASIDE or (old.up is None and not save.warning):
+            summary = str(Summary.of(save.match, save.seats, old.updated))
+            if summary != save.seen:
+                await self._mark(save_id, text, summary)
+                save.seen = summary
         return save
 
     async def text_of(self, save_id: str) -> str:
@@ -207,6 +211,8 @@ class Saves:
         match, whole = save.match, save.whole
         if not whole or not 0 < match.length - whole.length <= tails.may_have(match.length):
             return False
+        if not self.is_saved(save.id):
+            return False
         summary = Summary.of(match, save.seats, self._clock())
         steps = [*map(match.step_at, range(whole.length, match.length))]
         writes: Writes = {
@@ -217,7 +223,9 @@ class Saves:
 
         def decide(entries: Entries) -> Writes:
             nonlocal untouched
-            untouched = self.is_saved(save.id) and entries.get(SUMMARY + save.id) == save.seen
+            # If another tab has joined the last tail on, the summary is no sign of it.
+            as_left = (tails.TAIL + save.id in entries) == (save.seen != str(whole))
+            untouched = as_left and entries.get(SUMMARY + save.id) == save.seen
             return writes if untouched else {}
 
         try:
@@ -270,4 +278,5 @@ def _opened(save_id: str, text: str) -> Save:
     seats = saved.summary.seats
     if len(seats) != match.players or not {*seats} <= {*SEATS}:
         raise Damaged(_("its seats make no sense"))
-    return Save(save_id, match, seats, saved.real_dice, saved.joined, warning=warning)
+    joined = [index for index in saved.joined if index < match.length]
+    return Save(save_id, match, seats, saved.real_dice, joined, warning=warning)

@@ -13,6 +13,7 @@ _LONGEST = 10_000
 
 class Settings:
     def __init__(self, buffer: Buffer) -> None:
+        self.loaded = False
         self._buffer = buffer
         self._chosen: dict[str, str] = {}  # as last read, since a screen cannot wait for one
 
@@ -22,6 +23,7 @@ class Settings:
     async def load(self) -> None:
         entries, failure = await self._buffer.read([f"{SETTING}*"])
         self._chosen = (self._chosen if failure else {}) | under(entries, SETTING)
+        self.loaded = not failure
 
     def put(self, name: str, value: str) -> Coroutine[Any, Any, None]:
         """The choice holds at once. Awaiting the result stores it."""

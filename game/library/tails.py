@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.library.lines import MATCH
 from game.library.saved import FORMAT, Saved, Summary
-from game.library.store import Decide, Entries, Store, Writes, under
+from game.library.store import Decide, Entries, Store, Writes, select, under
 from game.match.formats import field, read_fields
 
 TAIL = "tail/"
@@ -29,11 +29,11 @@ class Tails:
         self._store = store
 
     async def read(self, keys: Sequence[str]) -> Entries:
-        return _joined(await self._store.read([*keys, *_tails(keys)]))
+        return select(_joined(await self._store.read([*keys, *_tails(keys)])), keys)
 
     async def change(self, keys: Sequence[str], decide: Decide) -> None:
         def within(entries: Entries) -> Writes:
-            writes = decide(_joined(entries))
+            writes = decide(select(_joined(entries), keys))
             return writes | {key: None for key in _tails(list(writes)) if key in entries}
 
         await self._store.change([*keys, *_tails(keys)], within)
@@ -44,7 +44,7 @@ def _tails(keys: Sequence[str]) -> list[str]:
 
 
 def _joined(entries: Entries) -> Entries:
-    whole = {key: text for key, text in entries.items() if not key.startswith(TAIL)}
+    whole = dict(entries)
     for match_id, text in under(entries, TAIL).items():
         try:
             saved, tail = Saved.parse(whole[MATCH + match_id]), read_fields(text, FORMAT)

@@ -1,6 +1,6 @@
 """Matches in which this device plays every seat: saved ones, and lessons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
 from game.core import Choice, Roll, Sealed
@@ -42,12 +42,17 @@ class LocalDriver(_OnOneDevice):
     undoable = hints = True
 
     def __init__(
-        self, save: Save, saves: Saves, random: Random, release: Release, lost: Callable[[], None]
+        self,
+        save: Save,
+        saves: Saves,
+        random: Random,
+        release: Release,
+        crossed: Callable[[str], Awaitable[None]],
     ) -> None:
-        """`lost` is called if another tab turns out to have taken the match."""
+        """If another tab has changed the match, `crossed` gets the id that now has this line."""
         super().__init__(save.match, save.seats)
         self.save, self.real_dice = save, save.real_dice
-        self._saves, self._random, self._release, self._lost = saves, random, release, lost
+        self._saves, self._random, self._release, self._crossed = saves, random, release, crossed
 
     async def roll(self) -> None:
         await self._play([self._random.choice(self.match.due.steps)])
@@ -79,18 +84,20 @@ class LocalDriver(_OnOneDevice):
 
     async def _play(self, steps: Sequence[str]) -> None:
         start = self.match.length
-        await super()._play(steps)
-        self.save.joined = [*self.save.joined, *range(start + 1, self.match.length)]
-        if self.undo_to() is None:
-            self.save.joined = []
-        await self._store()
+        try:
+            await super()._play(steps)
+        finally:  # a game under invention may raise an error half-way
+            self.save.joined = [*self.save.joined, *range(start + 1, self.match.length)]
+            if self.undo_to() is None:
+                self.save.joined = []
+            await self._store()
 
     async def _store(self) -> None:
         self.save.match = self.match
         try:
             await self._saves.store(self.save)
-        except Conflict:
-            self._lost()
+        except Conflict as conflict:
+            await self._crossed(conflict.args[0])
 
 
 class LessonDriver(_OnOneDevice):

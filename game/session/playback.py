@@ -36,12 +36,13 @@ class Playback:
         self._live, self._live_cursor = match, match.length
         self._adrift = False  # whether the display shows something other than the cursor's position
         self._task: Task | None = None
+        self._run_id: object = None  # of the run that is under way
         self._out_of_the_way = asyncio.Event()
         self._out_of_the_way.set()
 
     @property
     def busy(self) -> bool:
-        return self._task is not None
+        return self._run_id is not None
 
     async def out_of_the_way(self) -> None:
         """Wait until it has caught up, or has stopped following."""
@@ -58,19 +59,18 @@ class Playback:
                 self._jump(self._live_cursor)
             self._start()
 
-    def seek(self, length: int) -> None:
+    def seek(self, length: int, *, playing: bool = False) -> None:
         """Detach, and show the position after so many steps."""
         length = max(0, min(length, self.match.length))
         self._jump(self.goal if length == self.goal + 1 else length)
-        self.goal, self.following, self.playing = length, False, False
+        self.goal, self.following, self.playing = length, False, playing
         self.pace.skipping = False
         self._out_of_the_way.set()
         self._start()
 
     def play(self) -> None:
         """Go on step by step, from the start if this is the end."""
-        self.seek(self.goal + 1 if self.goal < self.match.length else 0)
-        self.playing = True
+        self.seek(self.goal + 1 if self.goal < self.match.length else 0, playing=True)
 
     def resume(self) -> None:
         """Follow the live match again."""
@@ -85,15 +85,16 @@ class Playback:
     def _jump(self, length: int) -> None:
         if self._task:
             self._task.cancel()
-        self._task, self.cursor, self._adrift = None, length, True
+        self._run_id, self.cursor, self._adrift = None, length, True
 
     def _start(self) -> None:
-        if not self._task and (self._adrift or self.cursor < self.goal):
-            self._task = self._tasks.spawn(self._run())
+        if not self.busy and (self._adrift or self.cursor < self.goal):
+            self._run_id = object()
             if self.following:
                 self._out_of_the_way.clear()
+            self._task = self._tasks.begin(self._run(self._run_id))
 
-    async def _run(self) -> None:
+    async def _run(self, run_id: object) -> None:
         try:
             await self._catch_up()
             while self.playing and self.goal < self.match.length:
@@ -102,8 +103,8 @@ class Playback:
                 self.changed()
                 await self._catch_up()
         finally:
-            if self._task is asyncio.current_task():
-                self._task, self.playing = None, False
+            if self._run_id is run_id:
+                self._run_id, self.playing = None, False
                 self._out_of_the_way.set()
                 self.changed()
 
@@ -120,8 +121,15 @@ class Playback:
                 seats = seats_up(match.position_at(index))
                 thrown = len(seats) > 1 and any(seat in self._people for seat in seats)
                 hold = self.pace.reveal() if thrown and self.following else 0
-                await self._display.show_step(match, index, hold)
-            self.cursor += 1
-            if self.following:
-                self._live_cursor = self.cursor
+                try:
+                    await self._display.show_step(match, index, hold)
+                except Exception:  # a game under invention may fail to tell a step
+                    self._move_on()
+                    raise
+            self._move_on()
             self.passed(index)
+
+    def _move_on(self) -> None:
+        self.cursor += 1
+        if self.following:
+            self._live_cursor = self.cursor

@@ -35,7 +35,7 @@ class Session:
         self._playback: Playback | None = None
         self._bot: Task | None = None
         self._running = False
-        self._opened_at = self.match.length
+        self._acted = False  # a bot that is due on opening has nothing to wait for
         self._undos = 0  # asked for while busy
         self._situation: object = None  # what the present prompt or bot is for
         self._failed: object = None  # the situation in which a step raised an error
@@ -47,8 +47,9 @@ class Session:
         return self._bot is not None and self.prompt is None
 
     def start(self) -> None:
-        self._running = True
-        self._follow()
+        if not self._running:
+            self._running, self._situation = True, None
+            self._follow()
 
     def close(self) -> None:
         self._running = False
@@ -101,7 +102,7 @@ class Session:
                 self._follow()
 
         self._withdraw()
-        self.busy = True
+        self.busy = self._acted = True
         self._tasks.begin(act())
         self._notify()
 
@@ -110,13 +111,14 @@ class Session:
 
     def _follow(self) -> None:
         """Start afresh if the match has moved on."""
-        if self._running and not self.busy and self._now() != self._situation:
+        if not self.busy and self._now() != self._situation:
             self._withdraw()
             self._situation, live, was = self._now(), self.driver.match, self.match
             self.match = live.until(live.length)
+            if self._running:
+                self._call_on(self.driver.owed())
             if self._playback:
                 self._playback.follow(self.match)
-            self._call_on(self.driver.owed())
             if was.winners is None and live.winners is not None:
                 self._ended(self)
         self._notify()
@@ -141,7 +143,7 @@ class Session:
         if isinstance(match.due, Roll):
             # A bot's roll is what makes a person's last choice final.
             slip = driver.undo_to() if self._cleared != self._situation else None
-            if slip is not None and pace and pace.confirms and match.length != self._opened_at:
+            if slip is not None and pace and pace.confirms and self._acted:
                 self.prompt = Prompt("confirm", seats_up(match.position_at(slip))[0])
                 self._notify()
                 return

@@ -124,7 +124,7 @@ class App:
         async with self._turn:
             if self._visits:
                 self.notice()
-            else:
+            if not self.library.settings.loaded:
                 await self._open_library()
             self._entering = self.platform.fragment()
             try:
@@ -248,7 +248,7 @@ class App:
         self.redraw()
 
     def fail(self, error: BaseException) -> None:
-        if isinstance(error, IllegalStep | Refusal):
+        if isinstance(error, IllegalStep | Refusal | CannotOpen):
             self.refuse(str(error))
         else:
             self.notice(self.describe_fault(error))

@@ -6,6 +6,7 @@ from game import Match
 from game.library import Library
 from game.library.saved import Saved, Summary
 from game.library.store import MemoryStore, StoreError, select, under
+from game.library.tails import Tails
 from game.match.text import File
 
 _clock = itertools.count(1_800_000_000).__next__
@@ -30,10 +31,12 @@ class Browser(MemoryStore):
         run(library.settings.load())
         return library
 
+    def whole(self):
+        """The entries, with each match's tail joined on."""
+        return run(Tails(MemoryStore(self.entries)).read(["*"]))
+
     def records(self):
-        return {
-            key: Saved.parse(text).record for key, text in under(self.entries, "match/").items()
-        }
+        return {key: Saved.parse(text).record for key, text in under(self.whole(), "match/").items()}
 
     def lines(self):
         return sorted(Match.parse(record).steps for record in self.records().values())

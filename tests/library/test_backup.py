@@ -29,11 +29,17 @@ def test_matches_that_merely_began_alike_stay_apart():
     both = {"a": LONG, "b": SHORT}
     assert merge({}, both) == both
     assert merge({"a": LONG}, both) == {"b": SHORT}
+    assert merge({"c": SHORT}, both) == {"a": LONG}
+    assert merge({"a": SHORT}, {"b": LONG.replace('"easy"', '"master"')}).keys() == {"b"}
     fresh = stored(ominoes())
     assert merge({"a": fresh}, {"b": LONG}) == {"b": LONG}
 
 
-@pytest.mark.parametrize("theirs", [stored(ominoes("c3")), "damaged"], ids=["diverged", "damaged"])
+@pytest.mark.parametrize(
+    "theirs",
+    [stored(ominoes("c3")), "damaged", LONG.replace("place b1", "place z9")],
+    ids=["diverged", "damaged", "longer but illegal"],
+)
 def test_merging_keeps_both_of_two_that_differ_and_only_once(theirs):
     added = merge({"a": SHORT}, {"a": theirs})
     assert added == {"a-2": theirs}

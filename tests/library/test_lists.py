@@ -35,6 +35,17 @@ def test_a_game_learnt_while_the_list_cannot_be_read_joins_it_later():
     assert names(browser) == ["Zendo", "Nomids"]
 
 
+def test_a_list_is_edited_as_last_seen_while_it_cannot_be_read():
+    browser = Browser({"captain": '{"format": 1, "games": ["A", "B"]}'})
+    tab = browser.tab()
+    run(tab.captain.load())
+    browser.trouble = "dropped"
+    assert run(tab.captain.remove("A")) == ["B"]
+    browser.trouble = ""
+    run(tab.buffer.retry())
+    assert names(browser) == ["B"]
+
+
 def test_a_removed_game_goes_back_in_its_place():
     browser = Browser()
     tab = browser.tab()
@@ -90,14 +101,17 @@ def test_a_tab_cannot_speak_for_a_device_that_another_has_taken():
     assert run(first.parties.load("device"))[1] == "two"
 
 
-def test_a_device_never_comes_back_from_a_save_older_than_what_it_has_said():
+@pytest.mark.parametrize("trouble", ["full", "dropped"])
+def test_a_device_never_comes_back_from_a_save_older_than_what_it_has_said(trouble):
     browser = Browser()
     tab, note = browser.tab(), Note("party", "device")
     run(tab.parties.store(note, "old"))
-    browser.trouble = "full"
+    browser.trouble = trouble
     with pytest.raises(StoreError):
         run(tab.parties.store(note, "new"))
-    assert run(tab.parties.load("device"))[1] == ""
+    browser.trouble = ""
+    run(tab.buffer.retry())
+    assert run(browser.tab().parties.load("device"))[1] == ""
 
 
 @pytest.mark.parametrize(

@@ -84,6 +84,10 @@ def test_a_party_keeps_its_seat_and_its_match_joins_the_backup(name, seat):
 
     kept = json.loads(run(back_up(tab))[0].matches[note.match])
     assert (kept["record"], kept["seats"]) == (str(SHARED), ["human", "human", "medium"])
+
+    # If the old keys could not be cleared, they come again, and undo nothing.
+    run(tab.parties.store(note, "a later save"))
+    run(tab.settings.put("pace", "brisk"))
     before = dict(browser.entries)
     run(move_in(tab, under(sample(name)["local"], "pyramidion.")))
     assert browser.entries == before

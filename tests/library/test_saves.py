@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game import Match
+from game.library import tails
 from game.library.lines import entries_for
 from game.library.saved import Saved
 from game.library.saves import CannotOpen
@@ -75,6 +76,41 @@ def test_saving_resumes_by_itself_and_says_so(browser, tab, save, trouble):
     assert told == [True, False]
     play(tab, save, "d4")
     assert browser.lines() == [placed("a1", "b1", "c3", "d4")]
+
+
+def test_steps_taken_back_while_the_store_is_away_stay_taken_back(browser, tab, save):
+    play(tab, save, "b1")
+    browser.trouble = "dropped"
+    save.match = save.match.until(1)
+    play(tab, save, "c3")
+    browser.trouble = ""
+    run(tab.buffer.retry())
+    assert browser.lines() == [placed("a1", "c3")]
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_a_deletion_waits_for_the_store_and_lapses_if_the_match_moves_on(
+    browser, tab, save, played_on
+):
+    browser.trouble = "dropped"
+    play(tab, save, "b1")
+    run(tab.saves.delete(save.id))
+    browser.trouble, other = "", browser.tab()
+    play(other, run(other.saves.load(save.id)), *["c3"] * played_on)
+    run(tab.buffer.retry())
+    assert browser.lines() == [placed("a1", "c3")] * played_on
+
+
+def test_a_long_match_loses_no_step_when_another_tab_deletes_it_and_undoes_that(
+    browser, tab, save, monkeypatch
+):
+    monkeypatch.setattr(tails, "may_have", lambda _: 9)
+    play(tab, save, "b1")
+    other = browser.tab()
+    run(other.saves.undelete(run(other.saves.delete(save.id))))
+    play(tab, save, "c3", "d4")
+    assert browser.lines() == [placed("a1", "b1", "c3", "d4")]
+    assert f"tail/{save.id}" in browser.entries
 
 
 def test_a_failed_read_is_not_taken_for_empty(browser, tab, save):
@@ -168,3 +204,9 @@ def test_a_later_format_is_told_from_damage_and_left_alone(browser, tab):
 def test_a_save_with_a_wrong_field_is_damaged(field, wrong):
     with pytest.raises(Damaged):
         Saved.parse(json.dumps(json.loads(stored(ominoes())) | {field: wrong}))
+
+
+def test_a_save_with_hundreds_of_players_is_damaged():
+    crowd = {"names": ["Sam"] * 700, "seats": ["human"] * 700}
+    with pytest.raises(Damaged, match="seats"):
+        Saved.parse(json.dumps(json.loads(stored(ominoes())) | crowd))

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 
+import pytest
 from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game import Match
+from game.library import tails
 from game.library.backup import Backup, back_up, restore
 from game.library.saved import Saved
 from game.library.saves import CannotOpen
@@ -34,7 +36,7 @@ class Tab:
         self.device, self.library = device, device.tab()
         self.save = None
         self.deleted = []
-        self.undone = []  # steps that were taken back, while that is not yet saved
+        self.undone = []  # steps that were taken back or deleted, while that is not yet saved
 
 
 def holds(records, record):
@@ -52,9 +54,12 @@ class Household(RuleBasedStateMachine):
         self.devices = phone, laptop = Device(), Device()
         self.tabs = [Tab(phone), Tab(phone), Tab(laptop)]
         self.files = []
+        self.patch = pytest.MonkeyPatch()
 
-    @initialize()
-    def all_have_one_match_open(self):
+    @initialize(tail=st.sampled_from([0, 3]))
+    def all_have_one_match_open(self, tail):
+        """With a tail, these short matches are stored as very long ones are."""
+        self.patch.setattr(tails, "may_have", lambda _: tail)
         self.start(0)
         self.play(0, 0)
         self.back_up(0)
@@ -121,7 +126,7 @@ class Household(RuleBasedStateMachine):
         stored = tab.device.records().get(save_id, "")
         with suppress(StoreError):
             if deleted := run(tab.library.saves.delete(save_id)):
-                tab.device.release(stored)
+                tab.undone.append((stored, ""))
                 tab.deleted.append(deleted)
 
     @rule(at=TABS)
@@ -184,12 +189,13 @@ class Household(RuleBasedStateMachine):
             assert all(holds(records.values(), each) for each in device.promised)
             assert device.games <= {*device.entries.get("captain", "")}
             for save_id, record in records.items():
-                summary = Saved.parse(device.entries[f"match/{save_id}"]).summary
+                summary = Saved.parse(device.whole()[f"match/{save_id}"]).summary
                 assert device.entries[f"summary/{save_id}"] == str(summary)
                 assert summary.length == record.partition("\n\n")[2].count("\n")
 
     def teardown(self):
         """Carrying backups to and fro comes to rest, with every line on both devices."""
+        self.patch.undo()
         for device in self.devices:
             device.trouble = ""
         phone, laptop = (device.tab() for device in self.devices)

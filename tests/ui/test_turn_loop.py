@@ -180,3 +180,65 @@ async def test_what_the_page_says_of_saving_is_true_at_each_moment():
     await tab.settle(4)
     assert (tab.page.unsaved, tab.notice, tab.text(".banner")) == (False, "", "")
     assert tab.store.lines() == [("take red1",)]
+
+
+@in_no_time
+async def test_a_tab_that_took_over_plays_on_when_the_others_unsaved_step_arrives():
+    device = Device()
+    first = await device.open("#new/nomids?seats=human,human")
+    second = await device.open(first.address)
+    device.trouble = "full"
+    await first.touch("red1")
+    await second.press("Take over and play here")
+    device.trouble = ""
+    await second.settle(4)
+    await second.touch("blue3")
+    await second.touch("green2")
+    assert device.lines() == [("take blue3", "take green2"), ("take red1",)]
+    await second.reload()
+    assert second.match.length == 2
+
+
+@in_no_time
+async def test_restoring_an_older_version_of_a_deleted_match_loses_no_step():
+    tab = await open_match(Device(), played("nomids", "take red1"))
+    await tab.go("#")
+    await tab.press("Back up everything")
+    await tab.press("Continue Nomids")
+    await tab.touch("green2")
+    await tab.go("#")
+    await tab.press("Delete Nomids")
+    await tab.open_file(tab.downloads[0].encode())
+    assert tab.store.lines() == [("take red1", "take green2")]
+    assert "2 steps" in tab.text()
+
+
+@in_no_time
+async def test_a_turn_is_confirmed_even_if_it_ends_where_the_match_was_opened():
+    tab = await Device(confirm="on").open("#new/pharaoh?seats=human,easy")
+    await tab.touch("roll")
+    await make(tab, 0, tab.match.legal_steps()[0])
+    await tab.reload()
+    await tab.press("Undo")
+    await tab.touch("end")
+    await tab.settle(10)
+    assert tab.offers == ["go-on"]
+
+
+@in_no_time
+async def test_a_match_counts_for_the_captain_list_if_it_is_left_as_it_ends(monkeypatch):
+    monkeypatch.setattr(match_module, "MAX_STEPS", 2)
+    tab = await open_match(Device(), played("pharaoh", "roll 6 6"))
+    tab.app.session.answer(["end"])
+    await tab.go("#settings")
+    assert await captain_list(tab) == ["Pharaoh"]
+
+
+@in_no_time
+async def test_settings_that_could_not_be_read_at_the_start_are_read_at_the_next_screen():
+    device = Device(theme="dark")
+    device.trouble = "dropped"
+    tab = await device.open()
+    device.trouble = ""
+    await tab.go("#settings")
+    assert tab.page.theme == "dark"

@@ -1,5 +1,6 @@
 // IndexedDB as one table of text under text keys. Python decides what to write.
 const [NAME, TABLE] = ["pyramidion", "entries"];
+const OPEN_WITHIN_MS = 10_000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
@@ -38,6 +39,7 @@ function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    setTimeout(reject, OPEN_WITHIN_MS); // Safari has been known never to answer
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       // Or this tab would hold up another that clears or upgrades the database.

@@ -146,7 +146,8 @@ class Home(Screen):
     def _standing(self, save_id: str, summary: Summary) -> str:
         count, day = summary.length, self.app.platform.date(summary.updated)
         length = ngettext("{count:,} step, {day}", "{count:,} steps, {day}", count)
-        names = [called(summary.names)[seat] for seat in summary.up or ()]
+        everyone = called(summary.names)
+        names = [everyone[seat] for seat in summary.up or ()]
         return sentences(
             "" if self.app.library.saves.is_saved(save_id) else _("Not saved."),
             _("On several devices.") if self._is_shared(save_id) else "",
@@ -207,6 +208,10 @@ class Home(Screen):
         self._said = await backups.open_file(self.app, file)
         if self._said:
             await self.load()
+            # One that has come back offers no Undo, so it takes back what was deleted too.
+            for save_id in self._deleted.keys() - self._gone:
+                await self.app.library.saves.undelete(self._deleted.pop(save_id))
+                await self.load()
             self.app.reveal(".backup [role=status]")
 
 

@@ -103,21 +103,30 @@ async def table_for(
         if app.session and app.session.driver is driver:
             app.show(elsewhere)
 
+    async def crossed(kept_as: str) -> None:
+        """With no locks, the other tab may still be playing. With one, this tab is."""
+        locked = await app.platform.locks.is_held(f"match/{save_id}")
+        give_way()
+        if locked and app.screen is elsewhere:
+            app.rename(f"#match/{kept_as}")
+            await _take_over(app, kept_as, by_force=False)
+            app.notice(_("Another tab had changed this match. Nothing of either is lost."))
+
     release = await app.platform.locks.take(f"match/{save_id}", give_way, by_force=by_force)
     if release is None:
         return elsewhere
     try:
         save = save or await load(app, save_id)
-        driver = LocalDriver(save, app.library.saves, app.platform.random, release, give_way)
+        driver = LocalDriver(save, app.library.saves, app.platform.random, release, crossed)
         return LocalTable(app, app.new_session(driver), save)
     except BaseException:
         release()
         raise
 
 
-async def _take_over(app: App, save_id: str) -> None:
+async def _take_over(app: App, save_id: str, *, by_force: bool = True) -> None:
     shown = app.screen
-    table = await table_for(app, save_id, by_force=True)
+    table = await table_for(app, save_id, by_force=by_force)
     if app.screen is shown:
         app.show(table)
     elif table.session:
