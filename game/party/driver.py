@@ -15,8 +15,9 @@ class SharedDriver(Driver):
     """It serves one table, and owes nothing once the device has moved to another."""
 
     def __init__(
-        self, device: Device, table: TableState, publish: Callable[[], Awaitable[None]]
+        self, device: Device, table: TableState, publish: Callable[[bool], Awaitable[None]]
     ) -> None:
+        """`publish` is told whether to wait until the step is stored."""
         seats = table.seating.seats
         super().__init__(
             table.match, [kind(s) if s.device == device.id else "remote" for s in seats]
@@ -33,13 +34,15 @@ class SharedDriver(Driver):
         return self.table.to_act if self.current else []
 
     async def give(self, seat: int, steps: Sequence[str]) -> None:
+        sealed = isinstance(self.match.due, Sealed)
         for step in steps:
-            self._act(seat, step if isinstance(self.match.due, Sealed) else self.match.spelt(step))
-        await self._publish()
+            self._act(seat, step if sealed else self.match.spelt(step))
+        # An open choice gives nothing away, so it shows here while it is being stored and sent.
+        await self._publish(sealed)
 
     async def roll(self) -> None:
         self._act(self.match.movers[0], "")
-        await self._publish()
+        await self._publish(True)
 
     def _act(self, seat: int, step: str) -> None:
         if seat not in self.owed():

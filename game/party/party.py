@@ -250,10 +250,10 @@ class Party:
 
     # Storage.
 
-    async def _publish(self) -> None:
-        """Wait until all that the device has done is stored, and on its way to the others."""
+    async def _publish(self, wait: bool = True) -> None:
+        """Store all that the device has done, and send it on its way to the others."""
         self._flush()
-        if self._storing:
+        if self._storing and wait:
             await asyncio.shield(self._storing)
 
     def _update_note(self) -> bool:
@@ -271,7 +271,8 @@ class Party:
 
     def _keep(self, save: str = "") -> None:
         self._note_due, self._save_due = True, save or self._save_due
-        self._storing = self._storing or self._spawn(self._store())
+        if self._storing is None or self._storing.done():
+            self._storing = self._services.tasks.begin(self._store())
 
     async def _store(self) -> None:
         services = self._services
@@ -295,7 +296,6 @@ class Party:
             if save:
                 self._save_due = ""
                 self._flush()
-        self._storing = None
 
     def _to_shelve(self) -> TableState | None:
         table = self.device.table

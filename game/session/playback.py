@@ -89,10 +89,12 @@ class Playback:
 
     def _start(self) -> None:
         if not self.busy and (self._adrift or self.cursor < self.goal):
-            self._run_id = object()
+            self._run_id = run_id = object()
             if self.following:
                 self._out_of_the_way.clear()
-            self._task = self._tasks.begin(self._run(self._run_id))
+            task = self._tasks.begin(self._run(run_id))
+            if self._run_id is run_id:  # or it has ended already
+                self._task = task
 
     async def _run(self, run_id: object) -> None:
         try:

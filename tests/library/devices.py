@@ -36,7 +36,9 @@ class Browser(MemoryStore):
         return run(Tails(MemoryStore(self.entries)).read(["*"]))
 
     def records(self):
-        return {key: Saved.parse(text).record for key, text in under(self.whole(), "match/").items()}
+        return {
+            key: Saved.parse(text).record for key, text in under(self.whole(), "match/").items()
+        }
 
     def lines(self):
         return sorted(Match.parse(record).steps for record in self.records().values())
