@@ -159,7 +159,7 @@ def test_a_download_that_stalls_offers_to_try_again(page, held_site):
 
 
 @pytest.mark.parametrize(
-    "name", ["boot-", "core-", "pyodide.asm.mjs", "pyodide.asm.wasm", "stdlib-", "app-", "main-"]
+    "name", ["boot-", "core-", "pyodide.asm-", "pyodide.asm.wasm", "stdlib-", "app-", "main-"]
 )
 def test_a_missing_file_gets_a_plain_message(page, build, host, expect_error, name):
     expect_error("error")

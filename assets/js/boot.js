@@ -3,7 +3,7 @@ import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
 import { fetchEveryArchive, fetchLinkedGame } from "./boot/archives.js";
 import { absolute, build } from "./boot/build.js";
-import { download, DownloadError, preload } from "./boot/download.js";
+import { download, DownloadError, loadRuntime, preload } from "./boot/download.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
 import { connect } from "./page/store.js";
@@ -17,7 +17,7 @@ async function start() {
     fetchLinkedGame();
     addEventListener("hashchange", fetchLinkedGame);
     const scripts = preload(build.imports).then(() => import(absolute(build.modules.page)));
-    await Promise.all([files, scripts, startPython()]);
+    await Promise.all([files, loadRuntime(), scripts, startPython()]);
     loading.end();
     requestAnimationFrame(() => setTimeout(fetchEveryArchive)); // once the first screen shows
   } catch (error) {

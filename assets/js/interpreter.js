@@ -1,6 +1,7 @@
 // Pyodide, as PyScript imports it. Our standard library has an address apart from the runtime's,
 // so that a change to it does not make an update download the runtime again.
 import { absolute, build } from "./boot/build.js";
+import { loadRuntime } from "./boot/download.js";
 import { sayStopped } from "./boot/stopped.js";
 
 // Given the chance, Pyodide runs Python on a second stack. Chromium's heap profiler, which is on in
@@ -15,6 +16,7 @@ export const version = pyodide.version;
 export async function loadPyodide(options) {
   const python = await pyodide.loadPyodide({
     ...options,
+    createPyodideModule: await loadRuntime(),
     indexURL: absolute(build.pyodide),
     stdLibURL: absolute(build.stdlib),
   });

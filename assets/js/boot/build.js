@@ -3,6 +3,7 @@
  * @typedef {object} Build
  * @property {boolean} offline whether the site has a service worker
  * @property {string} pyodide its folder
+ * @property {string} runtime the script that runs Pyodide's WebAssembly
  * @property {string} pyscript its folder
  * @property {string} stdlib the standard library's archive
  * @property {string} main the script that PyScript runs

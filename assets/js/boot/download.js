@@ -1,6 +1,7 @@
 // Pyodide and PyScript fetch their files one after another, report no progress, and hang when one
 // fails. So we fetch them all at once, and hand over each response when it is asked for.
-import { absolute } from "./build.js";
+import { make } from "../app/make.js";
+import { absolute, build } from "./build.js";
 
 export class DownloadError extends Error {
   /** @param {string} address */
@@ -104,6 +105,18 @@ function lend(responses) {
     if (!responses.size) window.fetch = original;
     return response ?? original(resource, options);
   };
+}
+
+/** @type {Promise<unknown> | undefined} */
+let runtimeLoaded;
+
+/** What Pyodide would import as pyodide.asm.mjs. */
+export async function loadRuntime() {
+  await (runtimeLoaded ??= new Promise((onload, reject) => {
+    const onerror = () => reject(new DownloadError(build.runtime));
+    document.head.append(make("script", { src: build.runtime, onload, onerror }));
+  }));
+  return Reflect.get(window, "pyodideRuntime").default;
 }
 
 /**

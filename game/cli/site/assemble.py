@@ -109,6 +109,7 @@ def _looks(parts: Files, static: Static) -> dict[str, str]:
 def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict[str, Any]:
     """Add what runs Python, and return what the boot module needs to know of it."""
     pyodide = static.add_folder("pyodide", within(parts, "pyodide"))
+    runtime = static.add("pyodide.asm.js", parts["pyodide.asm.js"])
     pyscript = static.add_folder("pyscript", within(parts, "pyscript"))
     stdlib, app = (static.add_archive(name, parts[f"{name}.zip"]) for name in ("stdlib", "app"))
     main = static.add("main.py", parts["main.py"])
@@ -118,9 +119,10 @@ def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict
     config["interpreter"] = hashed[config["interpreter"]]
     config["files"] = {hashed[source]: target for source, target in config["files"].items()}
     fetched = [f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/pyodide-lock.json", stdlib, app, main]
-    runtime = sorted(path for path in static.files if path.startswith((pyodide, pyscript)))
+    theirs = sorted(path for path in static.files if path.startswith((pyodide, pyscript)))
     return {
         "pyodide": pyodide,
+        "runtime": runtime,
         "pyscript": pyscript,
         "stdlib": stdlib,
         "main": main,
@@ -129,7 +131,7 @@ def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict
         "imports": [
             interpreter,
             *modules["page"],
-            *(path for path in runtime if path not in fetched),
+            *(path for path in theirs if path not in fetched),
         ],
     }
 

@@ -14,10 +14,24 @@ const modules = await build({
 });
 const early = await build({ ...shared, entryPoints: ["assets/early.js"], target: "es5" });
 const workers = await build({ ...shared, entryPoints: ["assets/worker/*.js"] });
+// Chromium compiles a script as the service worker stores it, but not a module. This is the largest.
+const runtime = await build({
+  ...shared,
+  entryPoints: ["node_modules/pyodide/pyodide.asm.mjs"],
+  bundle: false,
+  minify: false,
+  minifyWhitespace: true,
+  target: "esnext",
+  format: "iife",
+  globalName: "pyodideRuntime",
+  // On a first visit, this hint has it compiled as it arrives, and off the main thread.
+  banner: { js: '//# allFunctionsCalledOnLoad\n"use strict";' },
+  define: { "import.meta.url": "location.href" }, // to find files, which it is given instead
+});
 
 /** @type {Record<string, string>} */
 const files = {};
-for (const { path, text } of [...early.outputFiles, ...workers.outputFiles]) {
+for (const { path, text } of [early, workers, runtime].flatMap((each) => each.outputFiles)) {
   files[basename(path)] = text;
 }
 for (const { path, text } of modules.outputFiles) files[`js/${basename(path)}`] = text;

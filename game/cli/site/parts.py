@@ -74,7 +74,7 @@ def _styles() -> bytes:
 def _runtime() -> Files:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return {
-        **under("pyodide", read_folder(PYODIDE, "*.mjs") | read_folder(PYODIDE, "*.wasm")),
+        **under("pyodide", read_folder(PYODIDE, "pyodide.mjs") | read_folder(PYODIDE, "*.wasm")),
         "pyodide/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
         # Its other chunks are for the plugins that pyscript.toml turns off.
         **under("pyscript", read_folder(PYSCRIPT / "dist", "core*.js")),
