@@ -4,6 +4,7 @@ import asyncio
 import functools
 import re
 import selectors
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from game import Match
@@ -31,7 +32,6 @@ class _Impatient(selectors.SelectSelector):
 def in_no_time(test):
     """Runs an async test. Whenever all are waiting for the clock, it jumps."""
 
-    @functools.wraps(test)
     def run(*given, **named):
         selector = _Impatient()
 
@@ -43,7 +43,13 @@ def in_no_time(test):
         with asyncio.Runner(loop_factory=loop) as runner:
             runner.run(test(*given, **named))
 
-    return run
+    @functools.wraps(test)
+    def apart(*given, **named):
+        # After a browser test, Playwright's own loop is still running in this thread.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(run, *given, **named).result()
+
+    return apart
 
 
 class Device(Browser):
