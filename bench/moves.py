@@ -15,6 +15,13 @@ from e2e.playing import Pointer, make, open_record, ready
 from game import Match
 
 LENGTHS = (50, 50_000)
+# The caption changes as the piece is painted in its new place. The log waits until it is saved.
+CAPTION = """() => void (window.moved = new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => resolve(Date.now()));
+  }).observe(document.querySelector(".caption"), { subtree: true, characterData: true });
+}))"""
 
 
 def dawdle(match):
@@ -36,8 +43,11 @@ def timed_choices(page, match, count):
             continue
         step = dawdle(match)
         page.evaluate("() => watchLog()")
+        page.evaluate(CAPTION)
         make(Pointer(page), match, match.actors[0], step)
-        times.append(page.evaluate("async () => (await shown) - touched"))
+        times.append(
+            page.evaluate("async () => [(await moved) - touched, (await shown) - touched]")
+        )
         match.play(step)
     return times
 
@@ -60,10 +70,11 @@ def main():
             for tab in ("Log", "Record"):
                 page.get_by_role("button", name=tab, exact=True).click()
                 times = timed_choices(page, match, count)
-                figures = (
-                    f"{statistics.median(times):.0f} ({statistics.quantiles(times, n=10)[-1]:.0f})"
+                moved, saved = (
+                    f"{statistics.median(each):.0f} ({statistics.quantiles(each, n=10)[-1]:.0f})"
+                    for each in zip(*times, strict=True)
                 )
-                print(f"  step {length:6,}, {tab:6} tab: {figures}")
+                print(f"  step {length:6,}, {tab:6} tab: shown {moved}, saved and logged {saved}")
             page.close()
 
 

@@ -17,7 +17,7 @@ class Driver:
     def __init__(self, match: Match, seats: Sequence[str]) -> None:
         self.match = match  # it may be ahead of what is safe to show
         self.seats = tuple(seats)  # each "human" (here), "remote", or the level of a bot run here
-        self.changed: Callable[[], None] = lambda: None  # for changes that come from elsewhere
+        self.changed: Callable[[], None] = lambda: None  # the session listens here
 
     def is_bot(self, seat: int) -> bool:
         return self.seats[seat] in LEVELS

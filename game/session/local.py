@@ -37,7 +37,7 @@ class _OnOneDevice(Driver):
 
 
 class LocalDriver(_OnOneDevice):
-    """Every change is saved before it is shown, so that a reload cannot change a roll."""
+    """A roll is saved before it is shown, so that a reload cannot change it."""
 
     undoable = hints = True
 
@@ -90,6 +90,7 @@ class LocalDriver(_OnOneDevice):
             self.save.joined = [*self.save.joined, *range(start + 1, self.match.length)]
             if self.undo_to() is None:
                 self.save.joined = []
+            self.changed()
             await self._store()
 
     async def _store(self) -> None:

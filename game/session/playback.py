@@ -33,7 +33,7 @@ class Playback:
         self.changed: Callable[[], None] = lambda: None
         self.passed: Callable[[int], None] = lambda index: None  # once that step has been shown
         self._display, self._tasks, self._people = display, tasks, people
-        self._live, self._live_cursor = match, match.length
+        self.live, self._live_cursor = match, match.length
         self._adrift = False  # whether the display shows something other than the cursor's position
         self._task: Task | None = None
         self._run_id: object = None  # of the run that is under way
@@ -51,8 +51,8 @@ class Playback:
 
     def follow(self, match: Match) -> None:
         """The live match is now this one, which must not change afterwards."""
-        shortened = match.length < self._live.length
-        self._live, self._live_cursor = match, min(self._live_cursor, match.length)
+        shortened = match.length < self.live.length
+        self.live, self._live_cursor = match, min(self._live_cursor, match.length)
         if self.following:
             self.match, self.goal = match, match.length
             if shortened:
@@ -76,7 +76,7 @@ class Playback:
         """Follow the live match again."""
         self._jump(self._live_cursor)
         self.following, self.playing = True, False
-        self.follow(self._live)
+        self.follow(self.live)
 
     def close(self) -> None:
         self._jump(self.cursor)

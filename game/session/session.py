@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.core import Roll, Sealed
+from game.core import Choice, Roll, Sealed
 from game.core.position import seats_up
 from game.match import Match
 from game.session.driver import Driver
@@ -111,7 +111,10 @@ class Session:
 
     def _follow(self) -> None:
         """Start afresh if the match has moved on."""
-        if not self.busy and self._now() != self._situation:
+        if self.busy and self._playback and isinstance(self.match.due, Choice):
+            # An open choice gives nothing away, so its pieces may set off while it is being saved.
+            self._playback.follow(self.driver.match.until(self.driver.match.length))
+        elif not self.busy and self._now() != self._situation:
             self._withdraw()
             self._situation, live, was = self._now(), self.driver.match, self.match
             self.match = live.until(live.length)

@@ -1,5 +1,7 @@
 """Undo, rolls, the end of a match and other tabs, with no browser."""
 
+import asyncio
+
 import pytest
 
 from game import Match
@@ -242,3 +244,23 @@ async def test_settings_that_could_not_be_read_at_the_start_are_read_at_the_next
     device.trouble = ""
     await tab.go("#settings")
     assert tab.page.theme == "dark"
+
+
+@pytest.mark.parametrize(("steps", "offer"), [((), "roll"), (("roll 6 6",), "end")])
+@in_no_time
+async def test_until_it_is_saved_a_roll_shows_nowhere_and_a_choice_only_on_the_stage(steps, offer):
+    tab = await open_match(Device(), played("pharaoh", *steps))
+    before, log, gate, read = tab.match.position, tab.text("#log"), asyncio.Event(), tab.store.read
+
+    async def held(keys):
+        await gate.wait()
+        return await read(keys)
+
+    tab.store.read = held
+    await tab.touch(offer)
+    await tab.settle(5)
+    assert (tab.match.steps, tab.text("#log"), tab.offers) == (steps, log, [])
+    assert (tab.app.screen.stage.position == before) == (offer == "roll")
+    gate.set()
+    await tab.ready()
+    assert tab.text("#log").endswith(tab.match.words_at(len(steps)))

@@ -62,7 +62,7 @@ class Table(Screen):
         self._voice = Voice(app.announce)
         self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
-        self._length = match.length
+        self._length, self._log_due = match.length, False
         self._spoken: object = None  # what the voice last prompted for
         self._asked = 0  # how many times
         self._unsubscribe: Callable[[], None] = lambda: None
@@ -140,11 +140,12 @@ class Table(Screen):
     def changed(self) -> None:
         """Bring the table into line with the session and the playback."""
         session, stage, match = self.session, self.stage, self.session.match
-        if match.length < self._length:
-            self._log.cut(match.length)
+        if (length := self.playback.live.length) < self._length:
+            self._log.cut(length)
             self.say(_("Taken back."))
-        self._length = match.length
+        self._length = length
         self._record.follow(match)
+        self._release_log()
         prompt = session.prompt if self.settled and stage.view.width else None
         if prompt is not (self.turn.prompt if self.turn else None):
             if self.turn and self.turn.hinted:  # its words would give away a secret throw
@@ -173,9 +174,8 @@ class Table(Screen):
         turn = self.turn
         touches, picked = (turn.picker.touches(), turn.picker.picked) if turn else ({}, ())
         self._overlay.offer({n: t for n, t in touches.items() if isinstance(t, Touch)}, picked)
-        if not self.session.busy:  # or painting a frame would hold up the saving of the step
-            self._overlay.light_up()
-            self.stage.point_out(hinted=turn.hinted if turn else ())
+        self._overlay.light_up()
+        self.stage.point_out(hinted=turn.hinted if turn else ())
         asked = (turn, picked) if turn or (self.settled and self.phase == "over") else None
         if asked != self._spoken:
             self._spoken, self._asked = asked, self._asked + 1
@@ -194,10 +194,16 @@ class Table(Screen):
         self._log.add(index, match.words_at(index))
         seats = seats_up(match.position_at(index))
         turn_over = seats != seats_up(match.position_at(index + 1))
-        if turn_over or not self.session.driver.is_bot(seats[0]):
-            self._log.flush_soon()
+        self._log_due |= turn_over or not self.session.driver.is_bot(seats[0])
+        self._release_log()
         if index + 1 == match.length and match.winners:
             self.app.sound("win")
+
+    def _release_log(self) -> None:
+        """The log, like the record, has only what is saved."""
+        if self._log_due and not self.session.busy:
+            self._log_due = False
+            self._log.flush_soon()
 
     def _tags(self) -> list[str]:
         return [self.tag(seat) for seat in range(self.session.match.players)]
@@ -259,7 +265,7 @@ class Table(Screen):
         if playback.cursor == match.length and match.winners is not None:
             return h("strong", match.outcome())
         if not self.settled or self.session.bot_is_due:
-            return prompts.doing(match, playback.cursor)
+            return prompts.doing(match, min(playback.cursor, match.length))
         return self.waiting() or prompts.awaited(match)
 
     def _bar(self) -> Node:
@@ -299,7 +305,7 @@ class Table(Screen):
             replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
             choices = h("div.row", self.afterwards(), replay)
             return h("div.sheet.result", h("h2", match.outcome()), choices)
-        position, out = match.position_at(playback.cursor), match.definition.out
+        position, out = playback.match.position_at(playback.cursor), match.definition.out
         if not any(map(driver.is_bot, seats_up(position))):
             return None
         left = {*range(match.players)} - {*(out(position) if out else ())}
