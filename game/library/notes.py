@@ -10,7 +10,7 @@ FORMAT = 2
 TICKETS = 40
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Note:
     party: str
     device: str = ""
@@ -24,7 +24,7 @@ class Note:
     spent: list[str] = field(default_factory=list)  # tickets that have made a link, either way
     shelved: str = ""  # the last table whose finished match is safely among the saves
     plan: dict[str, Any] = field(default_factory=dict)
-    seen: str | None = field(default=None, compare=False)  # as this tab last read or wrote it
+    seen: str | None = None  # as this tab last read or wrote it
 
     def __str__(self) -> str:
         fields = {name: value for name, value in asdict(self).items() if name != "seen"}

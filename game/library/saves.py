@@ -24,7 +24,7 @@ class CannotOpen(Exception):
     """A saved match cannot be opened, for a reason that the player is told."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Save:
     """A match as one tab plays it."""
 

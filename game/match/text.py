@@ -27,11 +27,11 @@ def pattern(expression: str, flags: int = 0) -> re.Pattern[str]:
 
 # What editors and chat apps slip in unseen: byte-order and direction marks, joiners, soft hyphens.
 UNSEEN = "\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
-_INVISIBLE = re.compile(f"[{UNSEEN}]+")
+_INVISIBLE = pattern(f"[{UNSEEN}]+")
 _GAP = rf"(?:[^\S\n]+|[{UNSEEN}]+)*+"
 _FILLED_LINE = pattern(rf"^{_GAP}([^#\n].*)", re.MULTILINE)
 # Whatever would end a line of a record, or could not be written to one.
-_UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNWRITABLE = pattern("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class NotText(ValueError):
@@ -69,12 +69,12 @@ def lines(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[tuple[i
 
 def plain(text: str) -> str:
     """A step, key or option in lower case, with single spaces."""
-    text = " ".join(_INVISIBLE.sub("", text).lower().split())
+    text = " ".join((text if text.isascii() else _INVISIBLE.sub("", text)).lower().split())
     return text.replace(" /", "/").replace("/ ", "/")
 
 
 def is_one_line(text: str) -> bool:
-    return not _UNWRITABLE.search(text)
+    return text.isprintable() or not _UNWRITABLE.search(text)
 
 
 def one_line(text: str) -> str:

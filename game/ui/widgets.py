@@ -1,4 +1,4 @@
-"""The widgets that are plain data."""
+"""The widgets that are plain data. Each method that `dataclass` writes is start-up time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from game.match import Match
 from game.ui.node import Node, Widget, h
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False)
 class Painting(Widget):
     """On a canvas, as large as fits this size."""
 
@@ -17,14 +17,14 @@ class Painting(Widget):
     height: float
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False)
 class RecordText(Widget):
     """In a textarea. A long record would be too slow to send whole with each redraw."""
 
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False)
 class Viewfinder(Widget):
     """In a video element: the camera, looking for QR codes."""
 
@@ -33,7 +33,7 @@ class Viewfinder(Widget):
     failed: Callable[[str], object]  # with the name of the browser's error
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False)
 class ReplyRelay(Widget):
     """Offers a reply to the browser's other tabs, and shows how that goes."""
 
