@@ -282,6 +282,17 @@ def test_a_slow_second_tap_presses_nothing_that_took_the_buttons_place(
     expect(page.locator("#record")).not_to_have_value(record)
 
 
+def test_a_double_on_real_dice_is_tapped_quickly(device, site):
+    page = device(viewport=PHONE, has_touch=True)
+    page.goto(f"{site}#setup/pharaoh")
+    page.get_by_label("We have real dice").check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    spot = centre(offer(page, "0-3"))
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
+    expect(page.locator("#record")).to_have_value(re.compile("roll 3 3"))
+
+
 def test_three_quick_taps_on_undo_take_back_three_steps(device, site):
     page = device(viewport=PHONE, has_touch=True)
     open_record(page, site, played("nomids", *DRAFT[:3]))

@@ -29,6 +29,7 @@ FORMAT = 1
 MAX_BYTES = 10_000_000
 MAX_LINE = 10_000  # of a step; titles, comments and notes may be longer
 
+MAX_LINES = 300_000  # below the title, apart from keys, comments and blank lines
 _NEAR = 100_000  # characters of the title in which a misspelt key is looked for
 _KEYS = ("pyramidion", "game", "rules", "players")
 _NAME_KEY = pattern(r"p[1-9][0-9]?")
@@ -149,7 +150,7 @@ class Body:
 
     def lines(self) -> Iterator[Line]:
         """The lines below the header, as they stand."""
-        return dropwhile(lambda line: line[0] <= self._last, lines(self._text, self._start))
+        return dropwhile(lambda line: line[0] <= self._last, self._counted_lines())
 
     def free_text(self, value: str) -> str:
         """A name or a note keeps its punctuation, unless the game and the players have the same."""
@@ -204,9 +205,16 @@ class Body:
             if fence:
                 fenced, ended = False, True
 
+    def _counted_lines(self) -> Iterator[Line]:
+        for count, line in enumerate(lines(self._text, self._start)):
+            if count - len(self.fields) >= MAX_LINES:
+                why = _("A record has at most {count:,} lines below its header.")
+                raise RecordError(why.format(count=MAX_LINES), line[0])
+            yield line
+
     def _read_fields(self) -> None:
         key, fences, gap = "", 0, False  # a gap is a fence or a signature's dashes
-        for number, line in lines(self._text, self._start):
+        for number, line in self._counted_lines():
             if _is_comment(line) or not line.strip("> "):
                 continue
             field = dress.field(line)

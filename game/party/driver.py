@@ -14,6 +14,8 @@ from game.session.driver import Driver
 class SharedDriver(Driver):
     """It serves one table, and owes nothing once the device has moved to another."""
 
+    shared = True
+
     def __init__(
         self, device: Device, table: TableState, publish: Callable[[bool], Awaitable[None]]
     ) -> None:

@@ -12,6 +12,7 @@ class Driver:
 
     undoable = False
     hints = False
+    shared = False  # whether other devices wait for this one
     real_dice = False  # whether people say what they rolled
 
     def __init__(self, match: Match, seats: Sequence[str]) -> None:

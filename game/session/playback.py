@@ -37,17 +37,17 @@ class Playback:
         self._adrift = False  # whether the display shows something other than the cursor's position
         self._task: Task | None = None
         self._run_id: object = None  # of the run that is under way
-        self._out_of_the_way = asyncio.Event()
-        self._out_of_the_way.set()
+        self._stirred = asyncio.Event()  # whenever it catches up, detaches or follows again
 
     @property
     def busy(self) -> bool:
         return self._run_id is not None
 
-    async def out_of_the_way(self) -> None:
-        """Wait until it has caught up, or has stopped following."""
-        while self.busy and self.following:
-            await self._out_of_the_way.wait()
+    async def wait(self, *, while_detached: bool) -> None:
+        """Until it has caught up with the live match, or perhaps just until it stops following."""
+        while self.busy if self.following else while_detached:
+            self._stirred.clear()
+            await self._stirred.wait()
 
     def follow(self, match: Match) -> None:
         """The live match is now this one, which must not change afterwards."""
@@ -65,7 +65,7 @@ class Playback:
         self._jump(self.goal if length == self.goal + 1 else length)
         self.goal, self.following, self.playing = length, False, playing
         self.pace.skipping = False
-        self._out_of_the_way.set()
+        self._stirred.set()
         self._start()
 
     def play(self) -> None:
@@ -80,7 +80,8 @@ class Playback:
 
     def close(self) -> None:
         self._jump(self.cursor)
-        self._out_of_the_way.set()
+        self.following = True
+        self._stirred.set()
 
     def _jump(self, length: int) -> None:
         if self._task:
@@ -90,8 +91,6 @@ class Playback:
     def _start(self) -> None:
         if not self.busy and (self._adrift or self.cursor < self.goal):
             self._run_id = run_id = object()
-            if self.following:
-                self._out_of_the_way.clear()
             task = self._tasks.begin(self._run(run_id))
             if self._run_id is run_id:  # or it has ended already
                 self._task = task
@@ -107,7 +106,7 @@ class Playback:
         finally:
             if self._run_id is run_id:
                 self._run_id, self.playing = None, False
-                self._out_of_the_way.set()
+                self._stirred.set()
                 self.changed()
 
     async def _catch_up(self) -> None:

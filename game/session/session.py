@@ -35,7 +35,6 @@ class Session:
         self._playback: Playback | None = None
         self._bot: Task | None = None
         self._running = False
-        self._acted = False  # a bot that is due on opening has nothing to wait for
         self._undos = 0  # asked for while busy
         self._situation: object = None  # what the present prompt or bot is for
         self._failed: object = None  # the situation in which a step raised an error
@@ -102,7 +101,7 @@ class Session:
                 self._follow()
 
         self._withdraw()
-        self.busy = self._acted = True
+        self.busy = True
         self._tasks.begin(act())
         self._notify()
 
@@ -141,23 +140,31 @@ class Session:
     async def _play_bot(self, seat: int) -> None:
         driver, match = self.driver, self.match
         if self._playback:
-            await self._playback.out_of_the_way()
+            await self._playback.wait(while_detached=not driver.shared)
         pace = self._playback.pace if self._playback else None
         if isinstance(match.due, Roll):
             # A bot's roll is what makes a person's last choice final.
             slip = driver.undo_to() if self._cleared != self._situation else None
-            if slip is not None and pace and pace.confirms and self._acted:
+            if slip is not None and pace and pace.confirms:
                 self.prompt = Prompt("confirm", seats_up(match.position_at(slip))[0])
                 self._notify()
                 return
             if pace:
                 await (pace.before_bot() if slip is None else pace.for_undo())
-            self._act(driver.roll)
+            self._bot_acts(driver.roll)
             return
         # A sealed part shows nothing, so there is nothing to wait and watch.
         pause = [pace.before_bot()] if pace and not isinstance(match.due, Sealed) else []
         step, *_ = await asyncio.gather(self._choose(seat, bool(pace and pace.skipping)), *pause)
-        self._act(lambda: driver.give(seat, [str(step)]))
+        self._bot_acts(lambda: driver.give(seat, [str(step)]))
+
+    def _bot_acts(self, action: Callable[[], Awaitable[None]]) -> None:
+        """Stepping through pauses a match, unless others are waiting for it."""
+        if self._playback and not self._playback.following and not self.driver.shared:
+            self._situation = None
+            self._follow()
+        else:
+            self._act(action)
 
     async def _choose(self, seat: int, hurried: bool) -> str:
         level = self.driver.seats[seat]

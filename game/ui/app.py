@@ -146,6 +146,7 @@ class App:
             self.session.close()
             self.session = None
         self.screen, self._regions = screen, {}
+        self.announce("")
         if self._visits:
             self.focus("#screen h1", "#home h1")
         self._visits += 1

@@ -53,6 +53,7 @@ class Browser:
 
         listen(window, "resize", resized)
         listen(window, "popstate", went_back)
+        self.set_layer(False)  # which a reload may have left
         self._patcher.connect(app)
 
     def draw(self, page: Page) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from game import Match, RecordError
+from game.match import record
 
 RECORD = """\
 pyramidion: 1
@@ -143,6 +144,14 @@ def test_a_record_may_be_10_mb_and_no_more():
 def test_bytes_that_could_be_in_any_alphabet_are_refused(source):
     with pytest.raises(RecordError, match="save it as UTF-8"):
         Match.parse(source)
+
+
+@pytest.mark.parametrize("filler", [">", "."])
+def test_endless_lines_that_say_nothing_are_refused(filler, monkeypatch):
+    monkeypatch.setattr(record, "MAX_LINES", 100)
+    assert same(RECORD + f"{filler}\n" * 90)
+    with pytest.raises(RecordError, match="at most 100 lines"):
+        Match.parse(RECORD + f"{filler}\n" * 100)
 
 
 def test_a_record_is_text_or_bytes():

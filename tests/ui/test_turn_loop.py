@@ -93,16 +93,18 @@ async def test_a_draw_counts_for_the_captain_list(monkeypatch):
 
 
 @in_no_time
-async def test_stepping_through_holds_up_no_bot_and_done_catches_up():
+async def test_stepping_through_pauses_a_match_on_one_device_and_keeps_undo():
     tab = await Device().open("#new/pharaoh?seats=human,easy", motion=True)
     await tab.touch("roll")
     await tab.press("Record")
     await tab.touch("end")
     await tab.press("Step through")
-    await tab.until(lambda: tab.match.length > 3 and tab.match.movers == (0,))
-    assert (tab.text("#status"), tab.offers) == ("Step 2 of 2.", [])
+    await tab.settle(60)
+    assert (tab.text("#status"), tab.offers, tab.match.length) == ("Step 2 of 2.", [], 2)
     await tab.press("Done")
+    assert not tab.named("Undo", "button").attributes["aria_disabled"]
     await tab.ready()
+    assert tab.match.length > 2
     assert tab.text("#log").endswith(tab.match.words_at(tab.match.length - 1))
 
 
@@ -223,6 +225,9 @@ async def test_a_turn_is_confirmed_even_if_it_ends_where_the_match_was_opened():
     await tab.reload()
     await tab.press("Undo")
     await tab.touch("end")
+    await tab.settle(10)
+    assert tab.offers == ["go-on"]
+    await tab.reload()
     await tab.settle(10)
     assert tab.offers == ["go-on"]
 

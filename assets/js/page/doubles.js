@@ -16,7 +16,7 @@ export function ignoreDoubles() {
     const { target, detail, clientX: x, clientY: y } = event;
     const control = target instanceof Element && target.closest("button, a");
     if (!detail || !control) return; // a key's click has no count
-    const again = repeats && control.hasAttribute("data-repeats");
+    const again = repeats;
     repeats = control.hasAttribute("data-repeats");
     // The system counts a mouse's clicks, by the player's own setting. Taps it counts too briefly.
     if (byMouse && detail % 2 === 0 && !again) {

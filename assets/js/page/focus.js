@@ -21,7 +21,7 @@ export function noteFocus(fresh, wanted) {
   return () => {
     if (granted && focusOn(wanted[0])) return;
     const area = document.querySelector("[data-focus-turn]");
-    if (!(area instanceof HTMLElement) || !(kept || was.matches("body, h1"))) return;
+    if (!(area instanceof HTMLElement) || !(kept || was.matches("body, h1, .table"))) return;
     if (isLost()) focusOn(`${kept ?? ""};${area.dataset.focusKept}`.split(";"));
     const { focusNext, focusTurn = "" } = area.dataset;
     if (!focusNext || focusTurn === lastTurn) return;

@@ -11,8 +11,13 @@ from game.ui.widgets import picture
 
 
 def offered(
-    buttons: Sequence[Button], hinted: Collection[str], touch: Callable[[str], None], roomy: bool
+    buttons: Sequence[Button],
+    hinted: Collection[str],
+    touch: Callable[[str], None],
+    roomy: bool,
+    repeats: bool,
 ) -> list[Node]:
+    """`repeats` is for real dice, where the next die may well show the same face."""
     alone = len(buttons) == 1 and buttons[0].id in (ROLL, GO_ON)
     return [
         h(
@@ -27,6 +32,7 @@ def offered(
                 "wide": bool(button.picture and button.picture.width > 50),
                 "hinted": button.id in hinted,
             },
+            data_repeats=repeats,
             data_offer=button.id,
             aria_label=button.spoken if button.spoken != button.label else None,
             on_click=partial(touch, button.id),

@@ -252,6 +252,7 @@ class Table(Screen):
             h("div.banner", self._banner),
             play,
             panel.view(match, self.playback.cursor, dice),
+            tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
         )
 
@@ -300,7 +301,9 @@ class Table(Screen):
         if turn := self.turn:
             buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
             width, height = self.app.platform.size
-            return offered(buttons, turn.hinted, self.touch, width >= 600 and height >= 560)
+            roomy, to_report = width >= 600 and height >= 560, len(match.definition.dice)
+            more = turn.prompt.kind == "report" and len(turn.picker.picked) + 1 < to_report
+            return offered(buttons, turn.hinted, self.touch, roomy, more)
         if self.settled and match.winners is not None:
             replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
             choices = h("div.row", self.afterwards(), replay)
