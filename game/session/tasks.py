@@ -32,10 +32,6 @@ class Tasks:
         task.add_done_callback(self._finished)
         return task
 
-    def cancel_all(self) -> None:
-        for task in self._running:
-            task.cancel()
-
     def _finished(self, task: Task) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):

@@ -90,7 +90,8 @@ class Tab:
     def close(self):
         self.net.unload()
         self.app.screen.close()
-        self.app.tasks.cancel_all()
+        for task in self.app.tasks._running:
+            task.cancel()
         self.store.held = {name: it for name, it in self.store.held.items() if it[0] is not self}
 
     async def reload(self):
