@@ -280,10 +280,10 @@ class Device:
         elif self.id in seating.devices:
             if table is None or (not table.started and table.seating.amounts_to(seating)):
                 self._sit(seating)
-        elif other.started and not self._in_play():
+        elif other.started and not self.is_playing():
             self._sit(seating)
 
-    def _in_play(self) -> bool:
+    def is_playing(self) -> bool:
         table = self.table
         return bool(table and self.id in table.seating.devices and table.match.winners is None)
 

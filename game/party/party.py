@@ -102,8 +102,7 @@ class Party:
     def in_play(self) -> bool:
         """Whether this device has a seat in an unfinished match."""
         table = self.device.table
-        seated = table and table.started and self.device.id in table.seating.devices
-        return bool(table and seated and table.match.winners is None)
+        return bool(table and table.started and self.device.is_playing())
 
     @property
     def players(self) -> list[Player]:

@@ -65,6 +65,12 @@ def passed_over(position: Position, move: str) -> list[str]:
     return [grid.name[square] for square in route(grid, start, end, position.empty)]
 
 
+def _opening_die(position: Position) -> int:
+    """Which of their two opening dice the mover places: 1 or 2, or 0 for any other die."""
+    dealt = position.setup - len(position.scores)
+    return 1 + dealt % 2 if dealt > 0 else 0
+
+
 def ask(position: Position, picked: Picked, names: Names) -> str:
     if position.stage == "lift":
         asked = _("all {count:,} dice are on the board. Lift any one back to the pool.")
@@ -72,9 +78,9 @@ def ask(position: Position, picked: Picked, names: Names) -> str:
     if position.stage == "reroll":
         return _("Ominotep! Pick any die on the board to roll again.")
     if position.stage == "place":
-        if (dealt := position.setup - len(position.scores)) <= 0:
+        if not (die := _opening_die(position)):
             asked = _("place the {face} on any empty square.")
-        elif dealt % 2:
+        elif die == 2:
             asked = _("place your second die, the {face}, on any empty square.")
         else:
             asked = _("place your first die, the {face}, on any empty square.")
@@ -199,9 +205,9 @@ def _duty(position: Position, name: str = "") -> str:
     if stage != "place":
         of_them, to_them = _DUTIES["move any" if stage == "move" and hand == YAYRA else stage]
         duty = _(of_them if name else to_them)
-    elif (dealt := position.setup - len(position.scores)) <= 0:
+    elif not (die := _opening_die(position)):
         duty = _("{name} must place the {face}.")
-    elif dealt % 2:
+    elif die == 2:
         duty = _("{name} must place the second die, the {face}, on any empty square.")
     else:
         duty = _("{name} must place the first die, the {face}, on any empty square.")
