@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.match.text import UNSEEN, pattern
 
-CODED = ("replay", "captain", "invite", "reply")
+CODED = ("replay", "captain", "invite", "reply", "join", "turn")
 
 # What is put into a long line: breaks, quote marks, soft breaks and invisible hints.
 _BREAK = pattern(rf"=?[\r\n]+(?: *[>|] ?)*|[{UNSEEN}]")
