@@ -170,7 +170,7 @@ HEADER = "game: shambo\nplayers: 2\n"
         "game: shambo\nplayers: many",
         "game: shambo\nplayers: 11",
         "game: ominoes\nplayers: 3\ncolours: pairs",
-        f"pyramidion: 2\n{HEADER}",
+        f"pyramidion: 3\n{HEADER}",
         f"pyramidion: 0\n{HEADER}",
         f"rules: 2\n{HEADER}",
         f"rules: 0\n{HEADER}",

@@ -14,6 +14,7 @@ from game.match.text import pattern, plain
 
 _LONGEST = 300  # a longer line is prose
 _NAME_KEY = pattern(r"(?:p|pl[a-z]{2,5}|seat|name) ?#?0?([0-9]{1,2})(?: name)?")
+_SEAT = pattern(r"(?:p|player )?[12]")
 _TWO_WORDS = pattern(r"\w\W+\w")  # as a key and its value are
 _WORD = pattern(r"[^\W_]+")
 
@@ -50,6 +51,8 @@ class Asides:
             yield from ((key, name) for name in self._options if _nearly(key, name))
             if value.isdigit() and value != "1":
                 yield from ((key, name) for name in ("pyramidion", "rules") if _nearly(key, name))
+            if _SEAT.fullmatch(value) and (key.startswith("resign") or _nearly(key, "resigned")):
+                yield key, "resigned"
             if value and (key, value) in self._foreign:
                 yield key, ""
         if value.endswith(self._values):

@@ -33,6 +33,7 @@ class Match:
         self.names = check_names(self.players, names)
         self._options = check_options(self.definition, options)
         self.notes: dict[str, str] = {}  # the record's `note-` lines
+        self._resigned: int | None = None
         self._steps: list[str] = []
         self._positions = [self.definition.start(self.players, **self._options)]
         self.due: Due = self.position.due()
@@ -48,12 +49,12 @@ class Match:
             except IllegalStep as error:
                 cause = _("Illegal step {step}.").format(step=quoted(step))
                 raise RecordError(sentences(cause, str(error)), line) from None
+        match.end_as(header)
         return match
 
     def __str__(self) -> str:
-        rules = self.definition.rules
-        header = record.Header(self.game, rules, self.players, self.options, self.names, self.notes)
-        return record.write(header, self._steps)
+        set_up = self.game, self.definition.rules, self.players, self.options, self.names
+        return record.write(record.Header(*set_up, self.notes, self.resigned), self._steps)
 
     def __repr__(self) -> str:
         return f"<Match of {self.game}: {self.players} players, {self.length} steps>"
@@ -78,6 +79,11 @@ class Match:
         """None until the end. An empty tuple is a draw."""
         return tuple(sorted(self.due.winners)) if isinstance(self.due, Over) else None
 
+    @property
+    def resigned(self) -> int | None:
+        """The seat that has resigned, if one has."""
+        return self._resigned
+
     def legal_steps(self, seat: int | None = None) -> tuple[str, ...]:
         """Every step that could come next, or what one seat has to choose from."""
         if seat is not None:
@@ -96,6 +102,16 @@ class Match:
         self._positions.append(position)
         self.due = Over(()) if self.length >= MAX_STEPS and not isinstance(due, Over) else due
 
+    def resign(self, seat: int) -> None:
+        """Give the other of two seats the win, at any moment. Or else raise IllegalStep."""
+        if self.players != 2:
+            raise IllegalStep(_("Only a match for two can be resigned."))
+        if type(seat) is not int or seat not in (0, 1):
+            raise IllegalStep(f"The seat that resigns is 0 or 1, not {seat!r}.")
+        if self.winners is not None:
+            raise IllegalStep(sentences(_("The match is over."), self.outcome()))
+        self._resigned, self.due = seat, Over((1 - seat,))
+
     # The rest serves the page, the bots and the peers, and is not part of the public API.
 
     @classmethod
@@ -113,6 +129,19 @@ class Match:
             raise header.blame(error) from None
         match.notes = header.notes
         return match
+
+    def end_as(self, header: record.Header) -> None:
+        """Once a record's steps are played, take up the resignation that its header may state."""
+        if header.resigned is not None:
+            try:
+                self.resign(header.resigned)
+            except IllegalStep as error:
+                cause = sentences(_("Nobody can have resigned."), str(error))
+                raise RecordError(cause, header.lines["resigned"]) from None
+
+    @property
+    def can_resign(self) -> bool:
+        return self.players == 2 and self.winners is None
 
     @property
     def length(self) -> int:
@@ -147,14 +176,21 @@ class Match:
         return " ".join(beat.words for beat in self.beats_at(index) if beat.words)
 
     def until(self, length: int) -> Self:
-        """A separate match with only the first steps of this one."""
+        """A separate match with only the first steps. A resignation goes with the last of them."""
         match = object.__new__(type(self))
         vars(match).update(vars(self))
         match.notes = dict(self.notes)
         match._steps = self._steps[:length]
         match._positions = self._positions[: length + 1]
         if length < self.length:
-            match.due = match.position.due()
+            match._resigned, match.due = None, match.position.due()
+        return match
+
+    def unresigned(self) -> Self:
+        """A separate match, as this one stood before anyone resigned."""
+        match = self.until(self.length)
+        if match.resigned is not None:
+            match._resigned, match.due = None, match.position.due()
         return match
 
     def __copy__(self) -> Self:
@@ -164,7 +200,8 @@ class Match:
         """Who has won, or who is to play, in a sentence."""
         seats = self.movers if self.winners is None else self.winners
         names = [self.called[seat] for seat in seats]
-        return outcome(names, self.winners is not None, isinstance(self.due, Roll))
+        standing = outcome(names, self.winners is not None, isinstance(self.due, Roll))
+        return sentences(resignation(self.called, self.resigned), standing)
 
     def spelt(self, step: str) -> str:
         """A legal step as the rules spell it. Raises IllegalStep for any other."""
@@ -219,6 +256,11 @@ class Match:
             why = _("{names} cannot play {step} now. One possible step is {example}.")
         names = listed(self.called[seat] for seat in self.movers)
         return why.format(names=names, step=quoted(step), example=quoted(self.due.steps[0]))
+
+
+def resignation(names: Sequence[str], seat: int | None) -> str:
+    """Nothing, if no seat has resigned."""
+    return "" if seat is None else _("{name} resigned.").format(name=names[seat])
 
 
 def outcome(names: Sequence[str], over: bool, rolling: bool) -> str:

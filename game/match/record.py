@@ -25,13 +25,13 @@ from game.match.text import (
     unix_lines,
 )
 
-FORMAT = 1
+FORMAT = 2  # stated only by a record with a resignation, so that older copies can read the rest
 MAX_BYTES = 10_000_000
 MAX_LINE = 10_000  # of a step; titles, comments and notes may be longer
 
 MAX_LINES = 300_000  # below the title, apart from keys, comments and blank lines
 _NEAR = 100_000  # characters of the title in which a misspelt key is looked for
-_KEYS = ("pyramidion", "game", "rules", "players")
+_KEYS = ("pyramidion", "game", "rules", "players", "resigned")
 _NAME_KEY = pattern(r"p[1-9][0-9]?")
 _COMMENT = pattern(f"{dress.BEFORE_KEY}#")
 _FENCE_LINE = pattern(rf"[> ]*{dress.FENCE}`*\w*")
@@ -46,6 +46,7 @@ class Header(NamedTuple):
     options: Mapping[str, Any]
     names: Sequence[str]
     notes: dict[str, str]
+    resigned: int | None = None  # a seat
     lines: Mapping[str, int] = {}  # where each key stood
 
     def blame(self, error: SetupError) -> RecordError:
@@ -60,13 +61,14 @@ def is_reserved(name: str) -> bool:
 
 def write(header: Header, steps: Iterable[str]) -> str:
     fields: dict[str, Value] = {
-        "pyramidion": FORMAT,
+        "pyramidion": 1 if header.resigned is None else FORMAT,
         "game": header.game,
         "rules": header.rules,
         "players": header.players,
         **header.options,
         **{f"p{n + 1}": name for n, name in enumerate(header.names) if name != default_name(n)},
         **{key: one_line(note) for key, note in header.notes.items()},
+        **({} if header.resigned is None else {"resigned": f"p{header.resigned + 1}"}),
     }
     top = [f"{key}: {value}".rstrip() for key, value in fields.items()]
     return "\n".join([*top, "", *steps, ""])
@@ -78,7 +80,7 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
     # Keys come in any order, yet the version and the game decide which others are known.
     first = _first_of(text, ("pyramidion", "game", "rules"))
     version = _number(first, "pyramidion")
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         cause = _(
             "This record's format, version {version}, is newer than this copy knows. "
             "Update Pyramidion."
@@ -129,6 +131,7 @@ def read(source: str | bytes) -> tuple[Header, "Body"]:
             for key, (line, note) in fields.items()
             if key.startswith("note-")
         },
+        _seat(fields, "resigned"),
         {key: line for key, (line, value) in fields.items()},
     )
     return header, body
@@ -307,6 +310,16 @@ def _value(text: str, known: Sequence[str]) -> str:
     """An option's value, whose punctuation may be its own."""
     readings = dress.readings(plain(text)) if len(text) <= MAX_LINE else []
     return next((reading for reading in readings if reading in known), text)
+
+
+def _seat(fields: Mapping[str, Line], key: str) -> int | None:
+    if key not in fields:
+        return None
+    line, text = fields[key]
+    if (seat := dress.bare(text)) not in ("p1", "p2"):
+        cause = _("{key} takes “p1” or “p2”, not {given}.")
+        raise RecordError(cause.format(key=quoted(key), given=quoted(text)), line)
+    return int(seat[1]) - 1
 
 
 def _number(fields: Mapping[str, Line], key: str) -> int:

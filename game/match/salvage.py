@@ -31,4 +31,6 @@ def salvage(source: str) -> tuple[Match, str]:
             )
             why = why.format(number=match.length + 1, step=quoted(step))
             return match, sentences(why, back.format(count=count))
+    if match.can_resign:  # or by its new rules it was over first
+        match.end_as(header)
     return match, ""

@@ -48,5 +48,13 @@ class Driver:
     async def undo(self) -> None:
         raise NotImplementedError
 
+    def resignable(self) -> list[int]:
+        """The seats for which a person at this device may resign now."""
+        return []
+
+    async def resign(self, seat: int) -> None:
+        """For one of those seats. Returns once it is safe to show."""
+        raise NotImplementedError
+
     def close(self) -> None:
         """Called when the session ends."""

@@ -59,7 +59,7 @@ class LocalDriver(_OnOneDevice):
 
     def undo_to(self) -> int | None:
         """Before a person's last choice, unless this device has rolled or revealed since."""
-        if not all(map(self.is_bot, self._parts)):
+        if self.match.resigned is not None or not all(map(self.is_bot, self._parts)):
             return None
         for index in reversed(range(self.match.length)):
             due = self.match.position_at(index).due()
@@ -78,6 +78,15 @@ class LocalDriver(_OnOneDevice):
             self._parts.clear()
             self.save.joined = [index for index in self.save.joined if index < length]
             await self._store()
+
+    def resignable(self) -> list[int]:
+        people = [seat for seat, kind in enumerate(self.seats) if kind == "human"]
+        return people if self.match.can_resign else []
+
+    async def resign(self, seat: int) -> None:
+        self.match.resign(seat)
+        self._parts.clear()
+        await self._store()
 
     def close(self) -> None:
         self._release()

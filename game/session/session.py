@@ -12,6 +12,8 @@ from game.session.playback import Playback
 from game.session.tasks import Task, Tasks
 from game.session.thinker import Thinker
 
+Change = Callable[[], Awaitable[None]]
+
 
 class Prompt(NamedTuple):
     """What a person at this device is asked to do. "report" is to say what real dice show."""
@@ -35,7 +37,7 @@ class Session:
         self._playback: Playback | None = None
         self._bot: Task | None = None
         self._running = False
-        self._undos = 0  # asked for while busy
+        self._queued: list[Change] = []  # asked for while busy
         self._situation: object = None  # what the present prompt or bot is for
         self._failed: object = None  # the situation in which a step raised an error
         self._cleared: object = None  # the situation in which a person pressed to go on
@@ -82,22 +84,33 @@ class Session:
     def undo(self) -> None:
         """A slip may be taken back while it is still being saved."""
         if self.busy:
-            self._undos += 1
+            self._queued.append(self.driver.undo)
         elif self.driver.undo_to() is not None:
             self._act(self.driver.undo)
 
-    def _act(self, action: Callable[[], Awaitable[None]]) -> None:
+    def resign(self, seat: int) -> None:
+        """At any moment: a bot stops thinking, and a step that is being saved is saved first."""
+
+        async def resign() -> None:
+            if seat in self.driver.resignable():  # or that step has ended the match
+                await self.driver.resign(seat)
+
+        if self.busy:
+            self._queued.append(resign)
+        else:
+            self._act(resign)
+
+    def _act(self, action: Change) -> None:
         async def act() -> None:
             try:
                 await action()
-                while self._undos and self._running:
-                    self._undos -= 1
-                    await self.driver.undo()
+                while self._queued and self._running:
+                    await self._queued.pop(0)()
             except Exception:
                 self._failed = self._now()  # a game under invention may raise anything
                 raise
             finally:
-                self.busy, self._undos = False, 0
+                self.busy, self._queued = False, []
                 self._follow()
 
         self._withdraw()
@@ -106,7 +119,8 @@ class Session:
         self._notify()
 
     def _now(self) -> object:
-        return self.driver.match, self.driver.match.length, self.driver.owed()
+        match = self.driver.match
+        return match, match.length, match.resigned, self.driver.owed()
 
     def _follow(self) -> None:
         """Start afresh if the match has moved on."""
@@ -158,7 +172,7 @@ class Session:
         step, *_ = await asyncio.gather(self._choose(seat, bool(pace and pace.skipping)), *pause)
         self._bot_acts(lambda: driver.give(seat, [str(step)]))
 
-    def _bot_acts(self, action: Callable[[], Awaitable[None]]) -> None:
+    def _bot_acts(self, action: Change) -> None:
         """Stepping through pauses a match, unless others are waiting for it."""
         if self._playback and not self._playback.following and not self.driver.shared:
             self._situation = None
