@@ -6,6 +6,7 @@ from typing import Any, Self
 from game import games
 from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed, SetupError
 from game.core.messages import _, pgettext
+from game.core.position import seats_up
 from game.kit.beats import Beat
 from game.kit.definition import Value
 from game.kit.words import listed, quoted, sentences
@@ -166,6 +167,11 @@ class Match:
     def position_at(self, length: int) -> Any:
         """The position after so many steps."""
         return self._positions[length]
+
+    def up_at(self, length: int) -> tuple[int, ...]:
+        """The seats that it waits for after so many steps, or that have won."""
+        winners = self.winners if length == self.length else None
+        return seats_up(self._positions[length]) if winners is None else winners
 
     def beats_at(self, index: int) -> Sequence[Beat]:
         """How a step that has been made is told."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from game.core.messages import _
-from game.match import Match
+from game.match.match import Match, resignation
 from game.ui.node import Node, h
 
 KEPT = 300  # steps; the record has them all
@@ -31,6 +31,7 @@ class Log:
         self._timer: asyncio.TimerHandle | None = None
         for index in range(max(0, match.length - KEPT), match.length):
             self.add(index, match.words_at(index))
+        self.add(match.length, resignation(match.called, match.resigned))
         past, self._held = [*self._held, *((after - 1, words) for after, words in notes)], []
         for line in sorted(past, key=lambda line: line[0]):
             self._append([line], aria_live="off")  # or all the past is read out, on arriving

@@ -10,6 +10,7 @@ from game.ui.node import Child, Node, h
 from game.ui.parts import icon_button
 from game.ui.table.log import Log
 from game.ui.table.record_tab import RecordTab
+from game.ui.table.resigning import Resigning
 
 _TABS = {
     "log": N_("Log"),
@@ -22,9 +23,17 @@ _BESIDE = 960  # the width from which table.css puts it beside the table
 
 
 class Panel:
-    def __init__(self, app: App, log: Log, record: RecordTab, obey: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        app: App,
+        log: Log,
+        record: RecordTab,
+        resigning: Resigning,
+        obey: Callable[[str], str],
+    ) -> None:
         self.is_open = False
         self._app, self._log, self._record, self._obey = app, log, record, obey
+        self._resigning = resigning
         self._tab = "log"
         self._rules: Child = None  # made when its tab is chosen, since it plays the examples
         self._typed = self._answer = ""
@@ -41,6 +50,7 @@ class Panel:
         # Over the table it is a screen of its own, which the back button closes.
         if wanted != self.is_open:
             self.is_open = wanted
+            self._resigning.drop()
             self._app.platform.set_layer(wanted)
             self._app.focus(".tabs [aria-pressed=true]" if wanted else ".table [aria-expanded]")
 
@@ -71,7 +81,8 @@ class Panel:
         about = {"key": self._tab, "role": "region", "aria_label": _(_TABS[self._tab])}
         return h(
             "aside.panel",
-            h("header", h("h2", match.definition.title), mute, back),
+            h("header", h("h2", match.definition.title), self._resigning.button(), mute, back),
+            self._resigning.question(),
             h("div.tabs", tabs),
             self._log_tab(),
             self._record.view(shown=self._tab == "record"),

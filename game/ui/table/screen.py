@@ -6,24 +6,25 @@ from functools import partial
 from game.core.messages import _
 from game.core.position import seats_up
 from game.kit.definition import Picked
-from game.kit.offers import Button, Touch
+from game.kit.offers import Touch
 from game.kit.scene import View
 from game.kit.words import sentences
+from game.match.match import resignation
 from game.session.pace import Pace
 from game.session.playback import Playback
 from game.session.session import Prompt, Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
-from game.ui.parts import BOT_TAGS, icon, icon_button
+from game.ui.parts import BOT_TAGS, icon
 from game.ui.table import prompts
-from game.ui.table.buttons import offered
+from game.ui.table.bar import Bar, Controls
 from game.ui.table.dragging import Dragging
 from game.ui.table.log import Log
 from game.ui.table.overlay import CURRENT, Overlay
 from game.ui.table.panel import Panel
 from game.ui.table.record_tab import RecordTab
+from game.ui.table.resigning import Resigning
 from game.ui.table.stage import Stage
-from game.ui.table.stepper import Stepper
 from game.ui.table.turn import Turn
 from game.ui.table.voice import Voice
 
@@ -35,7 +36,7 @@ _NEXT = (
     ".things :has(> [data-current]) > [data-offer]",
     ".things [data-offer][tabindex='0']",
     "[data-offer]",
-    ".result :is(a, button)",
+    ".sheet :is(a, button)",
 )
 
 
@@ -49,7 +50,7 @@ class Table(Screen):
         self.phase = "playing" if match.winners is None else "over"
         pace = Pace(app.library.settings, app.platform.reduced_motion)
         people = [seat for seat, kind in enumerate(session.driver.seats) if kind == "human"]
-        view = View(0, 0, match.called, self._tags(), seats_up(match.position))
+        view = View(0, 0, match.called, self._tags(), match.up_at(match.length))
         self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
         self.playback = Playback(match, stage, pace, app.tasks, people)
         self.turn: Turn | None = None
@@ -57,12 +58,21 @@ class Table(Screen):
         self._dragging = Dragging(stage, self._overlay, self.touch)
         self._log = Log(match, self.notes(), app.redraw)
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
-        self._panel = Panel(app, self._log, self._record, self._obey)
-        self._stepper = Stepper(app, self.playback, session.driver)
+        self._resigning = Resigning(app, session, self._return_to_the_table)
+        self._panel = Panel(app, self._log, self._record, self._resigning, self._obey)
+        controls = Controls(
+            touch=self.touch,
+            undo=lambda: app.refuse(self._undo()),
+            hint=self._hint,
+            replay=partial(self.step_through, 0),
+            finish=stage.finish,
+        )
+        self._bar = Bar(app, session, self.playback, controls)
         self._voice = Voice(app.announce)
         self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
         self._length, self._log_due = match.length, False
+        self._resigned = match.resigned  # as last told
         self._spoken: object = None  # what the voice last prompted for
         self._asked = 0  # how many times
         self._unsubscribe: Callable[[], None] = lambda: None
@@ -84,6 +94,10 @@ class Table(Screen):
     def waiting(self) -> str:
         """The status line while this device owes nothing, if there is more to say than usual."""
         return ""
+
+    def meanwhile(self) -> Child:
+        """Shown under the table while this device owes nothing."""
+        return None
 
     def afterwards(self) -> Child:
         """The buttons under the result."""
@@ -153,6 +167,8 @@ class Table(Screen):
             self.turn = Turn(session, prompt, stage.things.values()) if prompt else None
             if prompt:
                 self.playback.pace.relax()
+        if self._caught_up and match.resigned != self._resigned:
+            self._tell_resignation()
         if self._caught_up and not session.bot_is_due:
             self._log.flush()
         if self.settled:
@@ -196,8 +212,15 @@ class Table(Screen):
         turn_over = seats != seats_up(match.position_at(index + 1))
         self._log_due |= turn_over or not self.session.driver.is_bot(seats[0])
         self._release_log()
-        if index + 1 == match.length and match.winners:
+        if index + 1 == match.length and match.winners and match.resigned is None:
             self.app.sound("win")
+
+    def _tell_resignation(self) -> None:
+        """It is no step, so the playback has nothing to show."""
+        match = self.session.match
+        self._resigned, self._caption = match.resigned, ""
+        self._log.add(match.length, resignation(match.called, match.resigned))
+        self.stage.set_view(active=match.up_at(match.length))
 
     def _release_log(self) -> None:
         """The log, like the record, has only what is saved."""
@@ -237,7 +260,7 @@ class Table(Screen):
         play = h(
             "div.play",
             stage,
-            self._bar(),
+            self._bar.view(self.turn, self._caption, self._idle()),
             classes={"tall": match.definition.tall_buttons},
             inert=panel.covers,
             # Focus never falls off the table, and from the keyboard it goes to what can be done.
@@ -259,7 +282,7 @@ class Table(Screen):
     def _status(self) -> Child:
         match, playback, turn = self.session.match, self.playback, self.turn
         if not playback.following:
-            return self._stepper.place()
+            return self._bar.stepper.place()
         if turn:
             words = self.request(turn.prompt, turn.picker.picked)
             return prompts.asking(match, turn.prompt.seat, words)
@@ -269,55 +292,11 @@ class Table(Screen):
             return prompts.doing(match, min(playback.cursor, match.length))
         return self.waiting() or prompts.awaited(match)
 
-    def _bar(self) -> Node:
-        driver, turn, following = self.session.driver, self.turn, self.playback.following
-        half_made = bool(turn and turn.picker.picked)
-        # Not `disabled`, which would drop the focus.
-        undo = icon_button(
-            "undo",
-            _("Back") if half_made else _("Undo"),
-            aria_disabled=not half_made and driver.undo_to() is None,
-            hidden=not (following and (driver.undoable or half_made)),
-            data_repeats=True,
-            data_focus_stays=True,
-            on_click=lambda: self.app.refuse(self._undo()),
-        )
-        hint = icon_button(
-            "hint",
-            _("Hint"),
-            aria_disabled=not (turn and turn.prompt.kind == "choose"),
-            hidden=not (following and driver.hints and self.session.match.winners is None),
-            data_focus_stays=True,
-            on_click=self._hint,
-        )
-        # The log speaks the caption's words.
-        caption = h("p.caption", self._caption and h("span", self._caption), aria_hidden=True)
-        return h("div.bar", undo, h("div.middle", caption, h("div.buttons", self._buttons())), hint)
-
-    def _buttons(self) -> Child:
-        match, playback, driver = self.session.match, self.playback, self.session.driver
-        if not playback.following:
-            return self._stepper.view()
-        if turn := self.turn:
-            buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
-            width, height = self.app.platform.size
-            roomy, to_report = width >= 600 and height >= 560, len(match.definition.dice)
-            more = turn.prompt.kind == "report" and len(turn.picker.picked) + 1 < to_report
-            return offered(buttons, turn.hinted, self.touch, roomy, more)
-        if self.settled and match.winners is not None:
-            replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
-            choices = h("div.row", self.afterwards(), replay)
-            return h("div.sheet.result", h("h2", match.outcome()), choices)
-        position, out = playback.match.position_at(playback.cursor), match.definition.out
-        if not any(map(driver.is_bot, seats_up(position))):
+    def _idle(self) -> Child:
+        if not self.settled or self.session.bot_is_due:
             return None
-        left = {*range(match.players)} - {*(out(position) if out else ())}
-        return [
-            h("button", icon("hurry"), _("Hurry"), on_click=self._hurry),
-            h("button", _("Skip to the end"), on_click=partial(self._hurry, skip=True))
-            if all(map(driver.is_bot, left))
-            else None,
-        ]
+        over = self.session.match.winners is not None
+        return self._bar.result(self.afterwards()) if over else self.meanwhile()
 
     # What a person does.
 
@@ -355,6 +334,11 @@ class Table(Screen):
         self._panel.set_open(False)
         self.step_through()
 
+    def _return_to_the_table(self) -> None:
+        self._panel.set_open(False)
+        if not self.playback.following:
+            self.playback.resume()
+
     def _back(self) -> None:
         if self.turn:
             self.touch("")
@@ -390,17 +374,12 @@ class Table(Screen):
             self.changed()
             self.say(*turn.hint[1:])
 
-    def _hurry(self, *, skip: bool = False) -> None:
-        self.playback.pace.skipping |= skip
-        self.playback.pace.hurry()
-        self.stage.finish()
-
     def _obey(self, text: str) -> str:
         """Do what was typed, and return the reply."""
         from game.ui.table.typed import obey  # which a first move does not need
 
         status, things = text_of(self._status()), self.stage.things.values()
-        reply = obey(text, self.session, self.turn, things, status, self._undo)
+        reply = obey(text, self.session, self.turn, things, status, self._undo, self._resigning.ask)
         if reply:  # a live region of its own would keep quiet when the reply is the same again
             self._voice.say(reply)
         return reply

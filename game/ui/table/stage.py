@@ -117,7 +117,7 @@ class Stage(Widget):
     async def show_position(self, match: Match, length: int) -> None:
         """Glide to the position after so many steps."""
         position = match.position_at(length)
-        self.view = self.view._replace(active=seats_up(position))
+        self.view = self.view._replace(active=match.up_at(length))
         self.mark(match, length)
         await self.play(Beat("", position), quiet=True)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.messages import _
 from game.kit.words import sentences
+from game.match.match import resignation
 from game.session.driver import Driver
 from game.session.playback import Playback
 from game.ui.app import App
@@ -48,11 +49,14 @@ class Stepper:
     @property
     def _ended(self) -> bool:
         match = self._playback.match
-        return self._playback.goal == match.length and match.winners is not None
+        by_the_rules = match.winners is not None and match.resigned is None
+        return self._playback.goal == match.length and by_the_rules
 
     def _narration(self) -> str:
-        length = self._playback.goal
-        return self._playback.match.words_at(length - 1) if length else _("The start.")
+        match, length = self._playback.match, self._playback.goal
+        words = match.words_at(length - 1) if length else _("The start.")
+        resigned = match.resigned if length == match.length else None
+        return sentences(words, resignation(match.called, resigned))
 
     def _step(self, by: int) -> None:
         self._playback.seek(self._playback.goal + by)
@@ -63,5 +67,6 @@ class Stepper:
             self._app.refuse(_("The match ends here. Go back a step, to play on from there."))
             return
         saves, playback, driver = self._app.library.saves, self._playback, self._driver
-        copy = saves.branch(playback.match, playback.goal, driver.seats, real_dice=driver.real_dice)
+        match = playback.match.unresigned()
+        copy = saves.branch(match, playback.goal, driver.seats, real_dice=driver.real_dice)
         self._app.go(f"#match/{await copy}")

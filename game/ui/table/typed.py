@@ -21,6 +21,7 @@ def obey(
     things: Iterable[Thing],
     status: str,
     undo: Callable[[], str],
+    ask_to_resign: Callable[[], None],
 ) -> str:
     """Do what was typed, and return the reply."""
     text, match = plain(text), session.match
@@ -31,6 +32,11 @@ def obey(
         return reply
     if _means(text, pgettext("typed", "undo")):
         return undo()
+    if text not in steps and _means(text, pgettext("typed", "resign")):
+        if not session.driver.resignable():
+            return _("Only a player in a match for two can resign, and only until it is over.")
+        ask_to_resign()
+        return ""
     if turn is None:
         return sentences(_("Not now."), status)
     if turn.prompt.kind not in ("choose", "report"):
