@@ -3,6 +3,16 @@ from filelock import FileLock
 
 from game.cli.site import parts as site_parts
 from game.cli.site.node import ROOT
+from tests.servers import NO_SERVERS
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_servers():
+    """For whatever builds a site by the environment's settings, in this process or another."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in NO_SERVERS.items():
+            patch.setenv(name, value)
+        yield
 
 
 @pytest.fixture(scope="session")

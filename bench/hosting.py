@@ -5,10 +5,11 @@ import threading
 
 from game.cli.site.assemble import assemble
 from game.cli.site.server import Server
+from tests.servers import NO_SERVERS
 
 
-def built_site():
-    return assemble(environment={"PYRAMIDION_STUN": ""})
+def built_site(**settings):
+    return assemble(environment=NO_SERVERS | settings)
 
 
 @contextlib.contextmanager

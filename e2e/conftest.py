@@ -10,6 +10,7 @@ from e2e import chromium
 from e2e.watching import Watch
 from game.cli.site.assemble import assemble
 from game.cli.site.server import Handler, Server
+from tests.servers import NO_SERVERS
 
 # Only a failing test waits this long, and a busy machine may need it.
 PATIENCE_MS = 60_000
@@ -20,8 +21,8 @@ DEFAULTS = {"reduced_motion": "reduce", "service_workers": "block"}
 
 @pytest.fixture(scope="session")
 def build(parts):
-    """Assembles a site, which names no STUN or TURN server unless the test sets one."""
-    return lambda parts=parts, **settings: assemble(parts, {"PYRAMIDION_STUN": ""} | settings)
+    """Assembles a site, which names no relay, STUN or TURN server unless the test sets one."""
+    return lambda parts=parts, **settings: assemble(parts, NO_SERVERS | settings)
 
 
 @pytest.fixture(scope="session")

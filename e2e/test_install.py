@@ -39,7 +39,7 @@ def serving(command, folder, *options):
     with subprocess.Popen(
         [command, "serve", "--port", "0", "--no-open", *options],
         cwd=folder,
-        env=os.environ | {"PATH": "", "PYTHONPATH": "", "PYRAMIDION_STUN": ""},
+        env=os.environ | {"PATH": "", "PYTHONPATH": ""},
         stdout=subprocess.PIPE,
         text=True,
     ) as process:

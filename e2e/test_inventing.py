@@ -25,7 +25,6 @@ def line_with(text):
 @pytest.fixture
 def serve(parts, host, tmp_path, monkeypatch):
     """Serves a game's source, and returns the address and the file."""
-    monkeypatch.setenv("PYRAMIDION_STUN", "")
     monkeypatch.setattr(games, "_outside", {})
     stop = threading.Event()
 
@@ -96,7 +95,6 @@ def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, 
 
 
 def test_two_devices_play_the_game_on_a_built_site(parts, host, device, tmp_path, monkeypatch):
-    monkeypatch.setenv("PYRAMIDION_STUN", "")
     monkeypatch.setattr(games, "_outside", {})
     file = tmp_path / "mine.py"
     file.write_text(SOURCE, "utf-8")

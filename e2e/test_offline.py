@@ -254,7 +254,7 @@ def test_a_tab_with_no_offline_copy_keeps_its_games_through_an_update(device, se
 def test_a_site_with_no_worker_replaces_one_that_had_it(page, server, parts):
     page.goto(server.address)
     wait_until_ready(page)
-    server.site = assemble(parts | {"version": b"99.0"}, {"PYRAMIDION_STUN": ""}, worker=False)
+    server.site = assemble(parts | {"version": b"99.0"}, worker=False)
     page.reload()
     expect(page.locator("#home footer")).to_contain_text("99.0")
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

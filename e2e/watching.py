@@ -23,6 +23,13 @@ class Watch:
             if message.type == "error":
                 self.faults.append(f"console error: {message.text} ({message.location['url']})")
 
+        def on_socket(socket):
+            if urlsplit(socket.url).hostname not in ("localhost", "127.0.0.1"):
+                self.faults.append(f"socket to another host: {socket.url}")
+
+        for page in context.pages:
+            page.on("websocket", on_socket)
+        context.on("page", lambda page: page.on("websocket", on_socket))
         context.on("request", on_request)
         context.on("console", on_console)
         context.on("weberror", lambda event: self.faults.append(f"page error: {event.error}"))

@@ -1,7 +1,5 @@
 """An install from a git URL, which builds everything afresh."""
 
-import os
-
 from e2e.test_install import install, run
 from game.cli.site.files import read_folder, write_folder
 from game.cli.site.node import ROOT
@@ -18,7 +16,7 @@ def test_a_git_url_builds_the_very_same_site(build, tmp_path):
 
     # With a cache, uv would keep a checkout and its npm packages from every run.
     command = install(f"git+{repository.as_uri()}", tmp_path / "env", "--no-cache")
-    run(command, "build", cwd=tmp_path, env=os.environ | {"PYRAMIDION_STUN": ""})
+    run(command, "build", cwd=tmp_path)
     built, expected = read_folder(tmp_path / "dist"), build()
     assert sorted(built) == sorted(expected)
     assert [path for path in built if built[path] != expected[path]] == []

@@ -9,7 +9,7 @@ import pytest
 from game import games
 from game.cli.__main__ import main
 from game.cli.errors import CommandError
-from game.cli.site import headers, ice, node
+from game.cli.site import headers, ice, node, relays
 from game.cli.site.assemble import assemble
 from game.cli.site.files import read_folder, unzipped
 from game.cli.site.parts import app_code
@@ -103,22 +103,20 @@ def test_hashed_files_are_cached_for_ever_and_the_rest_never(site):
 
 def test_netlify_reads_its_file_as_we_do(site, tmp_path):
     (tmp_path / "netlify.toml").write_bytes((node.ROOT / "netlify.toml").read_bytes())
-    (tmp_path / "elsewhere").mkdir()
-    (tmp_path / "elsewhere/_headers").write_bytes(site["_headers"])
+    (tmp_path / "dist").mkdir()
+    (tmp_path / "dist/_headers").write_bytes(site["_headers"])
     script = """
         import { resolveConfig } from "@netlify/config";
-        const read = async (cwd, defaultConfig) => (await resolveConfig(
-            { cwd, repositoryRoot: cwd, defaultConfig, offline: true, buffer: true }
-        )).config;
-        const folder = process.argv[1];
-        const dropped = await read(`${folder}/elsewhere`, { build: { publish: "." } });
-        console.log(JSON.stringify([await read(folder), dropped]));
+        const cwd = process.argv[1];
+        const read = await resolveConfig({ cwd, repositoryRoot: cwd, offline: true, buffer: true });
+        console.log(JSON.stringify(read.config));
     """
-    config, dropped = json.loads(node.run("node", "--input-type=module", "-e", script, tmp_path))
+    config = json.loads(node.run("node", "--input-type=module", "-e", script, tmp_path))
     assert config["build"]["command"].endswith("pyramidion build")
     assert config["build"]["publish"] == str(tmp_path / "dist")
     assert len(config["headers"]) == 7
-    assert config["headers"] == dropped["headers"]
+    everywhere = headers.for_path(site["_headers"].decode(), "/x")
+    assert config["headers"][0] == {"for": "/*", "values": everywhere}
 
 
 def test_the_owner_chooses_the_stun_and_turn_servers(parts, site):
@@ -151,6 +149,44 @@ def test_the_owner_chooses_the_stun_and_turn_servers(parts, site):
 def test_a_server_that_browsers_would_refuse_stops_the_build(setting, cause):
     with pytest.raises(CommandError, match=cause):
         ice.servers(setting)
+
+
+def test_the_owner_chooses_the_relays(parts, site):
+    def connects(site):
+        policy = headers.for_path(site["_headers"].decode(), "/")["Content-Security-Policy"]
+        return re.search("connect-src (.*?);", policy)[1].split()
+
+    def release(site):
+        return re.search(b'name="release" content="(.*?)"', site["index.html"])[1]
+
+    assert settings(site)["relays"] == connects(site)[1:] == relays.DEFAULT.split(",")
+    none = assemble(parts, {"PYRAMIDION_RELAYS": ""})
+    assert (settings(none)["relays"], connects(none)) == ([], ["'self'"])
+    assert b"one link" not in none["about.html"]
+    setting = "wss://a.example/nostr, ws://127.0.0.1:7447,,wss://a.example/nostr"
+    own = assemble(parts, {"PYRAMIDION_RELAYS": setting})
+    assert settings(own)["relays"] == ["wss://a.example/nostr", "ws://127.0.0.1:7447"]
+    assert connects(own) == ["'self'", "wss://a.example", "ws://127.0.0.1:7447"]
+    assert b"through a.example and 127.0.0.1." in own["about.html"]
+    assert len({release(each) for each in (site, none, own)}) == 3
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ("a.example", "looks like wss://"),
+        ("https://a.example", "looks like wss://"),
+        ("wss://a.example;script-src", "looks like wss://"),
+        ("wss://*", "looks like wss://"),
+        ("wss://a.example:70000", "looks like wss://"),
+        ("ws://a.example", "needs wss://"),
+        ("ws://127.0.0.1.example", "needs wss://"),
+        (",".join(f"wss://{n}.example" for n in range(9)), "the most is 8"),
+    ],
+)
+def test_a_relay_that_a_page_could_not_use_stops_the_build(setting, cause):
+    with pytest.raises(CommandError, match=cause):
+        relays.addresses({"PYRAMIDION_RELAYS": setting})
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(parts, tmp_path):

@@ -15,7 +15,7 @@ from game.cli.site.server import CONTENT_TYPES, Server
 
 @pytest.fixture(scope="module")
 def server(parts):
-    with Server(assemble(parts, {}), "localhost", 0) as server:
+    with Server(assemble(parts), "localhost", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 import game
-from game.cli.site import headers, ice, pages
+from game.cli.site import headers, ice, pages, relays
 from game.cli.site.files import STATIC, Files, digest, read_folder, under, within
 from game.cli.site.parts import load
 
@@ -52,7 +52,7 @@ def assemble(
     worker: bool = True,
 ) -> Files:
     """The whole site, by address. With no worker it does not work offline, and is never stale."""
-    servers = ice.servers(environment)
+    servers, relay_addresses = ice.servers(environment), relays.addresses(environment)
     parts = parts or load()
     static = Static()
     static.files |= under(f"{STATIC}/js", within(parts, "js"))  # hashed by the bundler
@@ -63,6 +63,7 @@ def assemble(
     addresses = _looks(parts, static)
     build = {
         "iceServers": servers,
+        "relays": relay_addresses,
         "offline": worker,
         "outside": outside,
         "modules": {name: paths[0] for name, paths in modules.items()},
@@ -81,16 +82,18 @@ def assemble(
     unhashed = [parts[path] for path in sorted(parts) if "/" not in path]
     release = pages.Release(digest(facts, *unhashed), parts["version"].decode(), addresses)
     licences = json.loads(parts["licences.json"])
+    hosts = ice.hosts(servers), relays.hosts(relay_addresses)
+    rules = headers.for_site(parts["headers.txt"].decode(), relays.origins(relay_addresses))
     site = static.files | {
         "index.html": pages.home(release, parts["index.html"], build, modules["boot"]),
-        "about.html": pages.about(release, parts["about.html"], licences, ice.hosts(servers)),
+        "about.html": pages.about(release, parts["about.html"], licences, *hosts),
         "manifest.webmanifest": _manifest(parts["manifest.webmanifest"], addresses),
     }
     return site | {
         "sw.js": _service_worker(parts["sw.js"], site, release.id)
         if worker
         else parts["retire.js"],
-        "_headers": headers.from_netlify(parts["netlify.toml"].decode()).encode(),
+        "_headers": rules.encode(),
     }
 
 

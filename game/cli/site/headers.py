@@ -1,15 +1,12 @@
-"""The response headers, which netlify.toml states once for every way of serving the site."""
+"""The response headers, which assets/headers.txt states once for every way of serving the site."""
 
-import tomllib
 from fnmatch import fnmatchcase
 
 
-def from_netlify(config: str) -> str:
-    """The same rules in the format of a `_headers` file."""
-    lines = []
-    for rule in tomllib.loads(config)["headers"]:
-        lines += [rule["for"], *(f"  {name}: {value}" for name, value in rule["values"].items())]
-    return "\n".join(lines) + "\n"
+def for_site(template: str, relays: list[str]) -> str:
+    """The `_headers` file of a site whose pages may connect to these origins."""
+    rules = [line for line in template.splitlines(keepends=True) if not line.startswith("#")]
+    return "".join(rules).format(connect=" ".join(["'self'", *relays]))
 
 
 def for_path(rules: str, path: str) -> dict[str, str]:

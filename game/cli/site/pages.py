@@ -48,16 +48,25 @@ def home(release: Release, template: bytes, build: dict[str, Any], boot: list[st
     return release.page(template, head, games="\n".join(cards))
 
 
-def about(release: Release, template: bytes, licences: dict[str, str], hosts: list[str]) -> bytes:
+def about(
+    release: Release, template: bytes, licences: dict[str, str], hosts: list[str], relays: list[str]
+) -> bytes:
     servers = (
         f"If you choose to play over the internet, so does {escape(listed(hosts))}, which helps "
         "the devices to reach each other and cannot read what they send."
+    )
+    one_link = (
+        "<p>If you choose to open or join a table by one link, the devices find each other through "
+        f"{escape(listed(relays))}. Whoever runs such a relay learns each device’s network "
+        "address, this site’s name, and who meets whom and when. Your names and your match never "
+        "go there.</p>"
     )
     return release.page(
         template,
         [],
         credits="\n".join(map(_credit, games.catalogue())),
         servers=servers if hosts else "",
+        relays=one_link if relays else "",
         licences="\n".join(
             f"<details><summary>{escape(names)}</summary><pre>{escape(text)}</pre></details>"
             for names, text in licences.items()

@@ -37,7 +37,7 @@ def make() -> Files:
     return {
         "version": project["version"].encode(),
         "index.html": (ROOT / "index.html").read_bytes(),
-        "netlify.toml": (ROOT / "netlify.toml").read_bytes(),
+        "headers.txt": (ASSETS / "headers.txt").read_bytes(),
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         "about.html": (ASSETS / "about.html").read_bytes(),
         "manifest.webmanifest": (ASSETS / "manifest.webmanifest").read_bytes(),
