@@ -6,26 +6,33 @@ After any call, carry out the effects from `drain`, in order.
 import os
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import SetupError
 from game.core.messages import _
-from game.match import Match
 from game.match.formats import read_json
 from game.match.text import one_line, tidy_name
-from game.net import wire
+from game.net import proposals, wire
+from game.net.door import Door, GuestList, entry_pass
 from game.net.effects import Changed, Complaint, Effect, Outbox, Persist, Signal
-from game.net.members import Card, Member, Membership, Player, Proposal, obstacle
+from game.net.keys import Keys, Signer
+from game.net.members import Card, Member, Membership, Player, Proposal
 from game.net.mesh import HEARTBEAT, Letter, Mesh
 from game.net.migration import from_format_1
 from game.net.seating import Seat, Seating
 from game.net.table import TableState
+from game.net.tables import Tables
 from game.net.turns import Entropy
 
 SAVE_FORMAT = 2
 COMPLAINTS = 20  # kept for the player to look back on
+BETWEEN_REACTIONS = 1.0  # seconds, for one device; half of that will do on arrival
+
+
+class Reaction(NamedTuple):
+    device: str
+    code: str
+    at: float  # by this device's clock
 
 
 def system_entropy(size: int) -> str:
@@ -37,40 +44,48 @@ class Device:
         self,
         party: str,
         clock: Callable[[], float],
+        keys: Keys,
         saved: str | None = None,
         entropy: Entropy = system_entropy,
     ) -> None:
         self.party, self._clock, self._entropy = party, clock, entropy
-        self.table: TableState | None = None
         self.complaints: deque[Complaint] = deque(maxlen=COMPLAINTS)
+        self.reactions: deque[Reaction] = deque(maxlen=2 * wire.DEVICES)
         self._out = Outbox(save=saved is None)
         self._next_heartbeat = 0.0
+        new = [SAVE_FORMAT, entropy(32), Card(), None, None, None]
         try:
-            self._restore(read_json(saved) if saved else [SAVE_FORMAT, entropy(5), Card(), None])
+            self._restore(keys, read_json(saved) if saved else new)
         except (ValueError, TypeError, LookupError) as error:
             why = _("The saved table cannot be read. {cause}").format(cause=error)
             raise ValueError(why) from error
 
-    def _restore(self, data: list[Any]) -> None:
+    def _restore(self, keys: Keys, data: list[Any]) -> None:
         if data[0] == 1:
-            data, self._out.save = from_format_1(data), True
+            data, self._out.save = from_format_1(data, self._entropy(32)), True
         if data[0] != SAVE_FORMAT:
             raise ValueError(_("It was saved by a newer Pyramidion."))
-        self.id: str = data[1]
-        self._mesh = Mesh(self.party, self.id, self._clock, self._out)
-        self._members = Membership(self._mesh)
-        self._members.card = Card.from_fields(data[2])._replace(gone=False)
-        if data[3]:
-            if obstacle(Seating.from_fields(data[3][0])):
-                raise ValueError(
-                    _("Its game is missing from this copy of Pyramidion, or has changed.")
-                )
-            self.table = TableState.from_data(data[3], self._mesh, self._entropy)
+        secret, card, door, *tables = data[1:]
+        if not wire.key(secret):
+            raise ValueError(_("Its key is damaged."))
+        self._signer = Signer(keys, self.party, secret)
+        self.id = self._signer.id
+        self._door = Door(self.id, self._clock)
+        if door:
+            self._door.restore(door)
+        self._mesh = Mesh(self._signer, self._door, self._clock, self._out)
+        self._members = Membership(self._mesh, Card.from_fields(card)._replace(gone=False))
+        self._tables = Tables(self._mesh, self._members, self._entropy)
+        self._tables.restore(*tables)
 
     # Links and time
 
-    def opened(self, link: str, peer: str | None = None) -> None:
-        self._mesh.opened(link, peer)
+    def opened(self, link: str, ends: tuple[str, str], peer: str | None = None) -> None:
+        """`ends` are the fingerprints of this end's certificate, and of the other's.
+
+        Name the peer unless a person made the link, which lets in whoever is at its other end.
+        """
+        self._mesh.opened(link, ends, peer)
 
     def closed(self, link: str) -> None:
         self._mesh.closed(link)
@@ -86,6 +101,7 @@ class Device:
         self._mesh.tick()
         if self.table:
             self.table.tick()
+        self._tables.consider()
         if self._clock() >= self._next_heartbeat:
             self._out.heartbeat = True
 
@@ -94,51 +110,57 @@ class Device:
             raise ValueError(f"A signal is at most {wire.SIGNAL} characters.")
         self._mesh.send(peer, ["signal", text])
 
+    def sign(self, text: str) -> str:
+        """For a signal that goes by some other way than the links."""
+        return self._signer.sign("signal", text)
+
+    def verifies(self, author: str, text: str, signature: str) -> bool:
+        return self._signer.verifies(author, signature, "signal", text)
+
     def peer_on(self, link: str) -> str | None:
         known = self._mesh.links.get(link)
-        return known.peer if known and known.peer else None
+        return known.peer if known and known.peer and known.closing is None else None
 
     def drain(self) -> list[Effect]:
-        out = self._out
+        out, card = self._out, self._members.card
         if out.heartbeat:
             self._next_heartbeat = self._clock() + HEARTBEAT
-            self._mesh.broadcast(["beat", self._members.card, self.table and self.table.standing()])
+            standing = self.table and self.table.standing()
+            self._mesh.broadcast(["beat", card, self._door.guests.rank, standing])
         effects, out.effects = out.effects, []
         complaints = [effect for effect in effects if isinstance(effect, Complaint)]
         self.complaints += complaints
         if out.save:
-            data = [SAVE_FORMAT, self.id, self._members.card, self.table and self.table.to_data()]
-            effects.insert(0, Persist(wire.dumps(data)))
+            data = [self._signer.secret, card, self._door.to_data(), *self._tables.to_data()]
+            effects.insert(0, Persist(wire.dumps([SAVE_FORMAT, *data])))
         if out.changed or complaints:
             effects.append(Changed())
         out.save = out.heartbeat = out.changed = False
         return effects
 
     def _read(self, letter: Letter) -> None:
-        sender, (kind, *fields) = letter.sender, letter.message
+        sender, (kind, *fields), table = letter.sender, letter.message, self.table
         if kind == "beat":
-            self._heartbeat(sender, *fields)
+            if tuple(fields[1]) < self._door.guests.rank:
+                self._send_guests(sender)
+            self._tables.heartbeat(sender, Card.from_fields(fields[0]), fields[2])
+        elif kind == "guests":
+            self._heard_of_guests(letter, GuestList.from_fields(fields))
+        elif kind == "shut-out":
+            if self._door.believes(sender, tuple(fields[0]), self._may_have_removed(letter)):
+                self._door.shut_out = self._out.save = self._out.changed = True
         elif kind == "signal":
             self._out.effects.append(Signal(sender, fields[0]))
+        elif kind == "react":
+            self._reacted(sender, fields[0], BETWEEN_REACTIONS / 2)
         elif kind == "which":
-            if self.table:
-                self._mesh.send(sender, ["seating", *self.table.seating.to_fields()])
+            if table and not table.unsigned:
+                self._mesh.send(sender, ["seating", *table.seating.to_fields()])
         elif kind == "seating":
             self._members.learn(sender, Seating.from_fields(fields))
-            self._consider()
-        elif self.table:
-            self.table.receive(letter)
-
-    def _heartbeat(self, peer: str, card: list[Any], standing: list[Any] | None) -> None:
-        other = self._members.heartbeat(peer, Card.from_fields(card), standing)
-        if other.table and other.seating is None:
-            if self.table and other.table == self.table.seating.id:
-                other.seating = self.table.seating
-            else:
-                self._mesh.send(peer, ["which"])
-        self._consider()
-        if self.table:
-            self.table.heartbeat(peer, standing)
+            self._tables.consider()
+        elif table:
+            table.receive(letter)
 
     # The lobby
 
@@ -147,15 +169,25 @@ class Device:
         if len(players) > wire.SEATS:
             raise SetupError(_("One device holds at most {most} players.").format(most=wire.SEATS))
         tidy = tuple(player._replace(name=tidy_name(player.name)) for player in players)
-        self._tell(self._members.card._replace(players=tidy, plan=one_line(plan)[: wire.PLAN]))
+        self._members.tell(players=tidy, plan=one_line(plan)[: wire.PLAN])
 
     def leave(self) -> None:
-        self._tell(self._members.card._replace(gone=True))
+        """For good, which in a match for two is to resign."""
+        if self.table and len(self.table.resignable) == 1:
+            self.table.resign(*self.table.resignable)
+        self._members.tell(gone=True)
 
-    def _tell(self, card: Card) -> None:
-        if card != self._members.card:
-            self._members.card = card
-            self._out.save = self._out.heartbeat = self._out.changed = True
+    def react(self, code: str) -> None:
+        if self._reacted(self.id, code, BETWEEN_REACTIONS):
+            self._mesh.broadcast(["react", code])
+
+    def _reacted(self, device: str, code: str, pause: float) -> bool:
+        now = self._clock()
+        if any(each.device == device and now - each.at < pause for each in self.reactions):
+            return False
+        self.reactions.append(Reaction(device, code, now))
+        self._out.changed = True
+        return True
 
     @property
     def members(self) -> list[Member]:
@@ -167,9 +199,13 @@ class Device:
     def is_here(self, device: str) -> bool:
         return self._members.is_here(device)
 
+    def is_me(self, device: str) -> bool:
+        """Whether a seat's device is this one, as it is or as it was in version 0.1."""
+        return self._members.heir(device) == self.id
+
     def has_left(self, device: str) -> bool:
-        """Whether a device has said goodbye for good."""
-        return self._members.card_of(device).gone
+        """Whether a device has said goodbye for good, or been removed."""
+        return self._members.has_left(device)
 
     def seats_here(self) -> list[Seat]:
         return [
@@ -179,127 +215,129 @@ class Device:
             if member.here and player.playing
         ]
 
-    # New tables
+    # The table's link, and who may come in by it
+
+    @property
+    def link_secrets(self) -> list[str]:
+        """That of the table's link, if it has one, and then those that lead members back."""
+        return self._door.secrets
+
+    def open_link(self) -> None:
+        if not self._door.secrets:
+            self._adopt(GuestList(1, self._entropy(16)))
+
+    def use_link(self, secret: str) -> None:
+        self._door.give(secret)
+        self._out.save = self._out.changed = True
+
+    def admits(self, peer: str, secret: str) -> bool:
+        """Whether a device may come in by the link with that secret."""
+        return self._door.admits(peer, [entry_pass(secret, peer)])
+
+    @property
+    def removed(self) -> bool:
+        return self._door.shut_out
+
+    @property
+    def may_remove(self) -> bool:
+        return self._is_seated(self.id)
+
+    def remove(self, peer: str) -> None:
+        """Put a device out of the party, and replace the link."""
+        if self.may_remove and wire.key(peer) and peer != self.id and not self.has_left(peer):
+            self._door.unwanted = [peer, *self._door.unwanted][: wire.LISTED]
+            self._renew_link()
+
+    def _renew_link(self) -> None:
+        seats = [seat for table in self._tables.both for seat in table.seating.seats]
+        seated = [device for seat in seats for device in (seat.device, seat.kept_for)]
+        members = filter(wire.key, [*(member.id for member in self.members), *seated])
+        self._adopt(self._door.renewed(self._entropy(16), members))
+
+    def _heard_of_guests(self, letter: Letter, guests: GuestList) -> None:
+        first = guests.serial == 1 and not guests.removed  # anyone may make the table's first link
+        if self._door.believes(letter.sender, guests.rank, first or self._may_have_removed(letter)):
+            self._adopt(guests)
+            # Of two removals that crossed, the one that lost is made again after the other.
+            lost = set(self._door.unwanted) - set(guests.removed)
+            if lost and self.may_remove and not self.removed:
+                self._renew_link()
+
+    def _adopt(self, guests: GuestList) -> None:
+        self._door.adopt(guests, filter(self._is_seated, self._mesh.direct))
+        self._members.forget(guests.removed)
+        self._mesh.review()
+        self._mesh.broadcast(["guests", *guests])
+        self._out.save = self._out.heartbeat = self._out.changed = True
+
+    def _send_guests(self, peer: str) -> None:
+        if self._door.guests.secret:
+            self._mesh.send(peer, ["guests", *self._door.guests])
+
+    def _may_have_removed(self, letter: Letter) -> bool:
+        return letter.link.closing is None and self._is_seated(letter.sender)
+
+    def _is_seated(self, device: str) -> bool:
+        """Before the first table, everyone counts as seated."""
+        last = self._tables.last
+        seated = self._members.seated(last.seating if last else None)
+        return seated is None or device in seated
+
+    # Tables
+
+    @property
+    def table(self) -> TableState | None:
+        return self._tables.table
+
+    @property
+    def table_before(self) -> TableState | None:
+        """The table that this device has left for one that has yet to start."""
+        last = self._tables.last
+        return None if last is self.table else last
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return self._tables.proposal
+
+    def is_playing(self) -> bool:
+        return self._tables.is_playing()
 
     def propose(
         self, game: str, options: Mapping[str, Any], seats: Sequence[Seat], hints: bool = False
     ) -> None:
         """Leave this table for a new match."""
-        if len(seats) > wire.SEATS:
-            raise SetupError(_("A table has at most {most} seats.").format(most=wire.SEATS))
-        match = Match(game, len(seats), names=[tidy_name(seat.name) for seat in seats], **options)
-        table = self._entropy(5)
-        seating = Seating(
-            id=table,
-            serial=self._next_serial(),
-            proposer=self.id,
-            match=table,
-            game=match.game,
-            rules=match.definition.rules,
-            fingerprint=match.definition.fingerprint,
-            options=match.options,
-            seats=tuple(s._replace(name=n) for s, n in zip(seats, match.names, strict=True)),
-            hints=hints,
-        )
-        self._sit(seating)
+        self._tables.propose(proposals.new_match(self._entropy(5), game, options, seats, hints))
 
     def rematch(self) -> None:
         """Everyone moves up a seat, so that the next player starts."""
         if seating := self._seating:
-            first, *rest = self._returned(seating)
+            first, *rest = proposals.returned(self._tables.seats, self.is_here)
             self.propose(seating.game, seating.options, [*rest, first], seating.hints)
 
-    def go_on_without(self, devices: Collection[str], level: str = "medium") -> None:
+    def go_on_without(self, devices: Collection[str]) -> None:
         """Propose to go on with this match, with bots on this device in those devices' seats."""
-
-        def stand_in(seat: Seat) -> Seat:
-            kept_for = seat.kept_for or ("" if seat.level else seat.device)
-            return Seat(self.id, seat.name, seat.level or level, kept_for)
-
-        if seating := self._seating:
-            self._go_on(seating, [stand_in(s) if s.device in devices else s for s in seating.seats])
+        absent = [self._members.heir(device) for device in devices]
+        self._tables.go_on(proposals.with_bots(self._tables.seats, absent, self.id))
 
     def take_back(self) -> None:
         """Propose to go on with this match, with everyone who is here in their own seat."""
-        if seating := self._seating:
-            self._go_on(seating, self._returned(seating))
+        self._tables.go_on(proposals.returned(self._tables.seats, self.is_here))
 
     def hand_over(self, lost: str, heir: str) -> None:
         """Propose to go on with one device in another's seats, as for a player on a new phone."""
-
-        def moved(seat: Seat) -> Seat:
-            if seat.kept_for == lost:
-                return Seat(heir, seat.name)
-            return seat._replace(device=heir) if seat.device == lost else seat
-
-        if seating := self._seating:
-            self._go_on(seating, [moved(seat) for seat in seating.seats])
-
-    def _returned(self, seating: Seating) -> list[Seat]:
-        return [
-            Seat(seat.kept_for, seat.name) if self.is_here(seat.kept_for) else seat
-            for seat in seating.seats
-        ]
-
-    def _go_on(self, seating: Seating, seats: list[Seat]) -> None:
-        table, serial = self._entropy(5), self._next_serial()
-        if not (seating.continues or (self.table and self.table.started)):
-            seating = replace(seating, match=table)  # there is nothing yet to go on from
-        self._sit(replace(seating, id=table, serial=serial, proposer=self.id, seats=tuple(seats)))
-
-    @property
-    def proposal(self) -> Proposal | None:
-        other = self._members.invitation(self._seating)
-        if other is None or other.seating is None:
-            return None
-        who = self._members.names(other.seating.proposer, other.seating)
-        return Proposal(other.seating, who, other.obstacle)
+        self._tables.go_on(proposals.handed_over(self._tables.seats, lost, heir))
 
     def accept(self, table: str = "") -> None:
         """Accept the proposal, or only the one with this id, which the player has read."""
-        proposal = self.proposal
-        if proposal and not proposal.obstacle and table in ("", proposal.seating.id):
-            self._sit(proposal.seating)
+        self._tables.accept(table)
 
     def decline(self) -> None:
-        other = self._members.invitation(self._seating)
-        if other:
-            self._members.declined.add(other.table)
-            self._out.changed = True
-            why = other.obstacle or "declined"
-            self._tell(self._members.card._replace(refused=other.table, why=why))
+        self._tables.decline()
 
-    def _consider(self) -> None:
-        """Accept a proposal unasked, where its player has nothing to lose by it."""
-        other = self._members.invitation(self._seating)
-        if other is None or other.seating is None:
-            return
-        seating, table = other.seating, self.table
-        if other.obstacle:
-            self._tell(self._members.card._replace(refused=seating.id, why=other.obstacle))
-        elif self.id in seating.devices:
-            if table is None or (not table.started and table.seating.amounts_to(seating)):
-                self._sit(seating)
-        elif other.started and not self.is_playing():
-            self._sit(seating)
-
-    def is_playing(self) -> bool:
-        table = self.table
-        return bool(table and self.id in table.seating.devices and table.match.winners is None)
-
-    def _sit(self, seating: Seating) -> None:
-        self.table = TableState.after(self.table, seating, self._mesh, self._entropy)
-        self._out.save = self._out.heartbeat = self._out.changed = True
-        self.table.advance()
-        for peer, other in self._members.others.items():
-            if other.table == seating.id and peer in self._mesh.here:
-                with suppress(wire.BadMessage):  # its next heartbeat will be blamed
-                    self.table.heartbeat(peer, other.standing)
+    def withdraw(self) -> None:
+        """Give up a table that has yet to start, and go back to the one before, if any."""
+        self._tables.withdraw()
 
     @property
     def _seating(self) -> Seating | None:
         return self.table.seating if self.table else None
-
-    def _next_serial(self) -> int:
-        mine = self.table.seating.serial if self.table else 0
-        return max(mine, self._members.latest_serial()) + 1

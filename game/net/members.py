@@ -1,5 +1,6 @@
 """The party, which outlives a match: who is on each device, and which table each is at."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -28,6 +29,7 @@ class Card(NamedTuple):
     gone: bool = False
     refused: str = ""  # a table's id
     why: str = ""  # one of REFUSALS
+    former: str = ""  # its id in version 0.1, which had no keys; there is only its word for it
 
     @classmethod
     def from_fields(cls, fields: list[Any]) -> "Card":
@@ -51,6 +53,8 @@ class Proposal:
     seating: Seating
     proposer: tuple[str, ...]  # by name
     obstacle: str  # one of REFUSALS, if this device cannot play there
+    other_line: bool = False  # its record drops steps of this device's, or was played without it
+    unsigned: int = 0  # how many steps accepting takes on trust
 
 
 @dataclass
@@ -66,11 +70,23 @@ class Other:
 
 
 class Membership:
-    def __init__(self, mesh: Mesh) -> None:
-        self.card = Card()
+    def __init__(self, mesh: Mesh, card: Card) -> None:
+        self.card = card
         self.others: dict[str, Other] = {}
-        self.declined: set[str] = set()
+        self._declined = {card.refused} if card.why == "declined" else set()
         self._mesh = mesh
+
+    def tell(self, **changes: Any) -> None:
+        """Change this device's card."""
+        card, out = self.card._replace(**changes), self._mesh.out
+        if card != self.card:
+            self.card = card
+            out.save = out.heartbeat = out.changed = True
+
+    def refuse(self, table: str, why: str) -> None:
+        self._declined.add(table)
+        self._mesh.out.changed = True
+        self.tell(refused=table, why=why)
 
     def heartbeat(self, peer: str, card: Card, standing: list[Any] | None) -> Other:
         table, started = (standing[0], standing[2]) if standing else ("", False)
@@ -94,27 +110,54 @@ class Membership:
             other.seating, other.obstacle = seating, obstacle(seating)
             self._mesh.out.changed = True
 
+    def heir(self, device: str) -> str:
+        """The device that has taken the place of one from version 0.1, or else that one itself."""
+        if device and device == self.card.former:
+            return self._mesh.me
+        heirs = (peer for peer, other in self.others.items() if other.card.former == device)
+        return next(heirs, device) if device else ""
+
     def is_here(self, device: str) -> bool:
+        device = self.heir(device)
         if device == self._mesh.me:
             return True
         other = self.others.get(device)
         return other is not None and not other.card.gone and device in self._mesh.here
+
+    def has_left(self, device: str) -> bool:
+        return self.card_of(device).gone or device in self._mesh.door.guests.removed
+
+    def is_asking(self, devices: Iterable[str]) -> bool:
+        """Whether one of these is at a table of which this device has yet to hear the seating."""
+        others = (self.others.get(device) for device in devices if device in self._mesh.here)
+        return any(other is None or (other.table and not other.seating) for other in others)
 
     def invitation(self, mine: Seating | None) -> Other | None:
         """A device at the latest table that this one could move up to."""
         best, rank = None, mine.rank if mine else (-1, "")
         for device, other in self.others.items():
             seating = other.seating
-            if not seating or seating.id in self.declined or not self.is_here(device):
+            if not seating or seating.id in self._declined or not self.is_here(device):
                 continue
             if seating.rank > rank or (best and seating.rank == rank and other.started):
                 best, rank = other, seating.rank
         return best
 
+    def seated(self, mine: Seating | None) -> set[str] | None:
+        """At the last table that started, here or else anywhere. None before the first."""
+        started = [other.seating for other in self.others.values() if other.started]
+        tables = [mine] if mine else list(filter(None, started))
+        return {self.heir(device) for each in tables for device in each.devices} or None
+
+    def forget(self, devices: Iterable[str]) -> None:
+        for device in devices:
+            self.others.pop(device, None)
+
     def latest_serial(self) -> int:
         return max((o.seating.serial for o in self.others.values() if o.seating), default=0)
 
     def card_of(self, device: str) -> Card:
+        device = self.heir(device)
         other = self.others.get(device)
         return self.card if device == self._mesh.me else other.card if other else Card()
 

@@ -1,9 +1,10 @@
-"""Reads a device's save from version 0.1, whose ledger held its remarks as English sentences."""
+"""Reads a device's save from version 0.1, which had no keys, and held its remarks in English."""
 
 import re
 from typing import Any
 
-from game.net.seating import Seating
+from game.net.gathering import Base
+from game.net.seating import UNSIGNED, Seating
 
 _SENTENCES = {
     "left": r"(.*) left, and a bot plays in their seat\.",
@@ -16,21 +17,25 @@ _SENTENCES = {
 }
 
 
-def from_format_1(data: list[Any]) -> list[Any]:
-    """The same save in format 2."""
+def from_format_1(data: list[Any], secret: str) -> list[Any]:
+    """The same save in format 2, for a device with this new key."""
     device, card, table = data[1:]
     if table:
         # Whatever it listed as abandoned has a note as well.
-        seating, (entries, proofs, helped, notes, _abandoned, stand_ins), *rest = table
-        names = [seat.name for seat in Seating.from_fields(seating).called]
+        fields, (entries, _proofs, helped, notes, _abandoned, stand_ins), _base, stopped, _ = table
+        # With no serial, so that any table that is proposed ranks higher.
+        seating = Seating.from_fields([fields[0], 0, *fields[2:], "", (0, "")])
+        names = [seat.name for seat in seating.called]
         remarks = [
             [after, code, _number(code, found[1], names)]
             for after, text in notes
             for code, sentence in _SENTENCES.items()
             if (found := re.fullmatch(sentence, text))
         ]
-        table = [seating, [entries, proofs, helped, remarks, stand_ins], *rest]
-    return [2, device, card, table]
+        stretches = [[0, UNSIGNED.to_fields()]]
+        ledger: list[Any] = [entries, stretches, {}, helped, remarks, stand_ins]
+        table = [seating.to_fields(), ledger, Base(False, 0, "0" * 32, False), stopped, None, None]
+    return [2, secret, [*card, device], None, table, None]
 
 
 def _number(code: str, text: str, names: list[str]) -> int:

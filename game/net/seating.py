@@ -9,6 +9,7 @@ from game import games
 from game.match import Match
 from game.match.setup import check_options
 from game.match.text import told_apart
+from game.net.seals import digest
 
 
 class Seat(NamedTuple):
@@ -16,6 +17,38 @@ class Seat(NamedTuple):
     name: str
     level: str = ""  # a bot's; empty for a person
     kept_for: str = ""  # the device of the person whom this bot stands in for
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who makes the steps at a table: all of a seating that checking a signature needs."""
+
+    table: str
+    seats: tuple[str, ...]  # the device of each
+
+    @cached_property
+    def name(self) -> str:
+        return digest(self.table, *self.seats)[:32]
+
+    @cached_property
+    def devices(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.seats))
+
+    def mask(self, devices: Iterable[str]) -> int:
+        return sum(1 << self.devices.index(device) for device in set(devices))
+
+    def among(self, mask: int) -> list[str]:
+        return [device for place, device in enumerate(self.devices) if mask >> place & 1]
+
+    def to_fields(self) -> list[Any]:
+        return [self.table, self.seats]
+
+    @classmethod
+    def from_fields(cls, given: list[Any]) -> "Cast":
+        return cls(given[0], tuple(given[1]))
+
+
+UNSIGNED = Cast("", ())  # of the steps that version 0.1 saved
 
 
 @dataclass(frozen=True)
@@ -30,10 +63,16 @@ class Seating:
     options: dict[str, Any]
     seats: tuple[Seat, ...]
     hints: bool
+    follows: str = ""  # the name of the cast whose record it goes on with
+    unsigned: tuple[int, str] = (0, "")  # how many first steps are taken on trust, and their hash
 
     @cached_property
+    def cast(self) -> Cast:
+        return Cast(self.id, tuple(seat.device for seat in self.seats))
+
+    @property
     def devices(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(seat.device for seat in self.seats))
+        return self.cast.devices
 
     @cached_property
     def called(self) -> tuple[Seat, ...]:
@@ -43,7 +82,7 @@ class Seating:
 
     @property
     def rank(self) -> tuple[int, str]:
-        """A device only ever moves up, which is what makes leaving a table final."""
+        """Of two tables that are proposed at once, everyone ends at the higher."""
         return self.serial, self.id
 
     @property
@@ -59,11 +98,8 @@ class Seating:
     def amounts_to(self, other: "Seating") -> bool:
         """Whether the two propose the same thing, as when two people tap Rematch at once."""
         same_match = self.match == other.match or not (self.continues or other.continues)
-        mine, theirs = ((s.terms, s.seats, s.hints) for s in (self, other))
+        mine, theirs = ((s.terms, s.seats, s.hints, s.follows, s.unsigned) for s in (self, other))
         return same_match and mine == theirs
-
-    def mask(self, devices: Iterable[str]) -> int:
-        return sum(1 << self.devices.index(device) for device in set(devices))
 
     def new_match(self) -> Match:
         names = [seat.name for seat in self.seats]
@@ -75,5 +111,6 @@ class Seating:
 
     @classmethod
     def from_fields(cls, given: list[Any]) -> "Seating":
-        values: list[Any] = [*given[:-2], tuple(Seat(*seat) for seat in given[-2]), given[-1]]
+        *values, seats, hints, follows, unsigned = given
+        values += [tuple(Seat(*seat) for seat in seats), hints, follows, tuple(unsigned)]
         return cls(*values)

@@ -6,14 +6,14 @@ from typing import Any
 
 from game.core import Choice, IllegalStep, Roll, Sealed
 from game.core.messages import _
-from game.match import Match
-from game.net.gathering import Base, Gathering
-from game.net.ledger import Entry, Ledger
+from game.net.fetching import Fetch
+from game.net.gathering import Base, Gathering, brought
+from game.net.ledger import Entry, Ledger, Proof
 from game.net.mesh import Letter, Mesh
-from game.net.seals import Round
-from game.net.seating import Seating
-from game.net.turns import ChoiceTurn, Entropy, RollTurn, SharedTurn, ThrowTurn, TooEarly, key
-from game.net.wire import BATCH, BadMessage
+from game.net.seals import Round, seat_key
+from game.net.seating import UNSIGNED, Cast, Seating
+from game.net.turns import ChoiceTurn, Entropy, RollTurn, SharedTurn, ThrowTurn, TooEarly
+from game.net.wire import BadMessage
 
 EARLY = 16  # messages kept from each device that overtook another's
 
@@ -26,6 +26,7 @@ class Peer:
     slow: bool = False  # missed a call, and not heard from since
     agreed: int = 0  # the length at which our hashes last matched
     wanted: int | None = None  # the step that we last asked it for
+    fetch: Fetch | None = None  # the steps that it has sent so far, of many
     early: deque[Letter] = field(default_factory=lambda: deque(maxlen=EARLY))
 
 
@@ -35,9 +36,11 @@ class TableState:
     ) -> None:
         self.seating, self.ledger, self.base = seating, ledger, base
         self.stopped: int | None = None  # the first step that differs, counted from 0
+        self.match = ledger.match  # or a copy of it, once a seat has resigned
+        self._resignation: list[Any] | None = None  # the seat, and its device's signature
         self._mesh, self._out, self._entropy = mesh, mesh.out, entropy
-        self._gathering: Gathering | None = Gathering(seating, mesh.me, ledger, base)
-        self._turn = SharedTurn(seating, mesh, Round(seating.id, len(ledger)))
+        self._gathering: Gathering | None = Gathering(seating, mesh.signer, ledger, base)
+        self._turn = SharedTurn(seating, mesh, self._new_round())
         self._peers: dict[str, Peer] = defaultdict(Peer)
         self._replayed: tuple[SharedTurn, bool] | None = None
 
@@ -47,19 +50,29 @@ class TableState:
     ) -> "TableState":
         """Sit down at a new table, bringing the record if it goes on with the same match."""
         ledger, begun = Ledger(seating), False
-        same = former and former.ledger.hashes[0] == ledger.hashes[0]
-        if former and same and seating.continues and former.seating.match == seating.match:
-            for entry in former.ledger.entries:
-                ledger.append(entry)
-            ledger.succeed(former.ledger)
+        if former and former.is_continued_by(seating):
+            names, begun = ledger.match.names, former._turn.begun()
+            ledger = former.ledger.until(len(former.ledger))
+            ledger.match.names = names
             if former.stopped is not None:
                 ledger.remark("differed", former.stopped + 1)
-            begun = former._turn.begun() if former.started else former.base.begun
-        return cls(seating, mesh, entropy, ledger, Base(len(ledger), ledger.hashes[-1], begun))
+        return cls(seating, mesh, entropy, ledger, brought(seating, ledger, begun))
+
+    def is_continued_by(self, seating: Seating) -> bool:
+        mine = self.seating
+        return seating.continues and (seating.match, seating.terms) == (mine.match, mine.terms)
 
     @property
-    def match(self) -> Match:
-        return self.ledger.match
+    def follows(self) -> str:
+        """The cast whose record a table that goes on from this one plays on, if there is any."""
+        if self._gathering is None:
+            return self.ledger.stretches[-1].cast.name
+        return self.seating.cast.name if self._gathering.under_way else self.seating.follows
+
+    @property
+    def unsigned(self) -> bool:
+        """Whether version 0.1 saved it. Its seats have no keys, so it can only be gone on from."""
+        return self.started and self.ledger.stretches[-1].cast == UNSIGNED
 
     @property
     def started(self) -> bool:
@@ -68,13 +81,14 @@ class TableState:
     @property
     def waiting_for(self) -> list[str]:
         """The devices that hold the table up, perhaps this one."""
-        return (self._gathering or self._turn).waiting_for()
+        return [] if self._resignation else (self._gathering or self._turn).waiting_for()
 
     @property
     def rolling(self) -> bool:
         """Whether a roll has been asked for, as far as this device knows, and is not yet made."""
         turn = self._turn
-        return isinstance(turn, RollTurn) and (turn.asking or turn.round.closed)
+        under_way = isinstance(turn, RollTurn) and (turn.asking or turn.round.closed)
+        return under_way and not self._resignation
 
     @property
     def to_act(self) -> list[int]:
@@ -83,7 +97,7 @@ class TableState:
         if not self.started or self.stopped is not None:
             return []
         if isinstance(due, Sealed):
-            seats = [seat for seat in due.seats if key(seat) not in secrets]
+            seats = [seat for seat in due.seats if seat_key(seat) not in secrets]
         else:
             seats = [due.seat] if isinstance(due, Choice | Roll) and not secrets else []
         return [seat for seat in seats if self.seating.seats[seat].device == self._mesh.me]
@@ -100,17 +114,50 @@ class TableState:
             self._turn.ask()
         self.advance()
 
+    @property
+    def resignable(self) -> list[int]:
+        """The seats for which a person at this device may resign."""
+        seats = self.seating.seats if self.started and self.match.can_resign else ()
+        return [
+            n for n, seat in enumerate(seats) if seat.device == self._mesh.me and not seat.level
+        ]
+
+    def resign(self, seat: int) -> None:
+        if seat not in self.resignable:
+            raise IllegalStep(_("The table has moved on."))
+        self._resigned(seat, self._mesh.signer.sign("resign", self.seating.cast.name, seat))
+
+    def _resigned(self, seat: int, signature: str) -> None:
+        """If both resign at once, the first seat's word stands on every device."""
+        if self._resignation and self._resignation[0] <= seat:
+            return
+        cast, signer = self.seating.cast, self._mesh.signer
+        if not seat < len(cast.seats) == 2:
+            raise BadMessage("forged")
+        if not signer.verifies(cast.seats[seat], signature, "resign", cast.name, seat):
+            raise BadMessage("forged")
+        self._resignation = [seat, signature]
+        self._show_resignation()
+        self._out.save = self._out.heartbeat = self._out.changed = True
+
+    def _show_resignation(self) -> None:
+        """A step may cross a resignation, and still counts, so the ledger's match stays open."""
+        self.match = self.ledger.match
+        if self._resignation and self.match.can_resign:
+            self.match = self.match.until(self.match.length)
+            self.match.resign(self._resignation[0])
+
     def standing(self) -> list[Any]:
         """This table's part of a heartbeat."""
-        length, hashed = len(self.ledger), self.ledger.hashes[-1]
-        return [self.seating.id, self.base, self.started, length, hashed, self.stopped]
+        record = len(self.ledger), self.ledger.hashes[-1]
+        return [self.seating.id, self.base, self.started, *record, self.stopped, self._resignation]
 
     def heartbeat(self, peer: str, standing: list[Any] | None) -> None:
         self._peers[peer].slow = False
         self._peers[peer].elsewhere = standing is None or standing[0] != self.seating.id
-        if standing is None or self._peers[peer].elsewhere:
+        if standing is None or self._peers[peer].elsewhere or self.unsigned:
             return
-        base, started, length, hashed, stopped = standing[1:]
+        base, started, length, hashed, stopped, resignation = standing[1:]
         if self._gathering:
             self._gathering.note(peer, Base(*base), started)
             self.advance()
@@ -118,36 +165,45 @@ class TableState:
             if peer in self._gathering.holders():
                 self._want(peer, self._gathering.wanted())
         elif started:
-            if stopped is not None:
+            if stopped is not None and peer in self.seating.devices:
                 self._stop(stopped)
             self._compare(peer, length, hashed)
+            if resignation:
+                self._resigned(*resignation)
 
     def _compare(self, peer: str, length: int, hashed: str) -> None:
         if length > len(self.ledger):
             if self.stopped is None:
                 self._want(peer, len(self.ledger))
         elif hashed != self.ledger.hashes[length]:
-            self._stop(max(length - 1, 0))
-            self._want(peer, self._peers[peer].agreed)  # to find where the difference begins
+            self._differs(peer, length)
         else:
             self._peers[peer].agreed = length
             if length == len(self.ledger) and self.stopped is None:
                 for message in self._turn.owed(peer):
                     self._mesh.send(peer, message)
 
+    def _differs(self, peer: str, length: int) -> None:
+        """A device that only watches cannot stop the table by its word, but can by signed steps."""
+        if peer in self.seating.devices:
+            self._stop(max(length - 1, 0))
+        if (agreed := max(self._peers[peer].agreed, self.base.length)) < length:
+            self._want(peer, agreed)  # to find where the difference begins
+
     def receive(self, letter: Letter) -> None:
         kind, table, number, *fields = letter.message
-        if table != self.seating.id:
+        if table != self.seating.id or self.unsigned:
             return
         peer = self._peers[letter.sender]
         peer.slow = False
         if kind == "want":
-            self._mesh.send(letter.sender, ["steps", table, number, self.ledger.batch(number)])
+            if self.ledger.stretches and number <= len(self.ledger):
+                self._mesh.send(letter.sender, ["steps", table, number, *self.ledger.batch(number)])
         elif kind != "steps":
             self._deliver(letter)
         elif peer.wanted == number:
             peer.wanted = None
-            self._catch_up(letter.sender, number, fields[0])
+            self._catch_up(letter.sender, number, fields)
         self.advance()
 
     def _deliver(self, letter: Letter) -> None:
@@ -169,25 +225,41 @@ class TableState:
         except BadMessage as error:
             self._mesh.blame(letter.link, letter.sender, str(error))
 
-    def _catch_up(self, peer: str, start: int, entries: list[Any]) -> None:
+    def _catch_up(self, peer: str, start: int, batch: list[Any]) -> None:
+        before, cast, entries, more = batch[0], Cast.from_fields(batch[1]), *batch[2:]
         if self._gathering:
-            if self._gathering.fetched(peer, start, entries) and len(entries) == BATCH:
+            if self._gathering.fetched(peer, start, cast, entries):
                 self._want(peer, self._gathering.wanted())
             return
-        for number, (step, helpers, proof) in enumerate(entries, start):
-            entry = Entry(step, helpers)
+        if start < self.base.length:  # it was asked for before the table started
+            return
+        fetch = self._peers[peer].fetch or Fetch(self.ledger.until(start))
+        self._peers[peer].fetch = None
+        if before != fetch.ledger.hashes[-1]:
+            self._differs(peer, start)
+            return
+        if cast != self.seating.cast:
+            raise BadMessage("false-record")
+        fetch.take(cast, entries)
+        if more and entries:
+            self._peers[peer].fetch = fetch
+            self._want(peer, len(fetch.ledger))
+        else:
+            fetch.check(self._mesh.signer)
+            self._take_on(fetch)
+
+    def _take_on(self, fetch: Fetch) -> None:
+        for number, entry in enumerate(fetch.ledger.entries[fetch.start :], fetch.start):
             if number < len(self.ledger):
                 agrees = entry == self.ledger.entries[number]
-            elif self.stopped is not None or number > len(self.ledger):
+            elif self.stopped is not None:
                 return
-            elif agrees := self._turn.admits(entry, proof or {}):
-                self._append(entry, proof)
+            elif agrees := self._turn.admits(entry):
+                self._append(entry, fetch.ledger.proofs.get(number))
                 self._out.heartbeat = True  # so that the others send what the next step needs
             if not agrees:
                 self._stop(number)
                 return
-        if len(entries) == BATCH:
-            self._want(peer, max(start + BATCH, len(self.ledger) if self.stopped is None else 0))
 
     def tick(self) -> None:
         for peer in self._peers.keys() - self._mesh.here.keys():
@@ -209,9 +281,10 @@ class TableState:
         base, ledger = gathering.best(), gathering.record()
         if base is None or ledger is None:
             return
-        begun = base.begun or (self.base.begun and self.base[:2] == base[:2])
+        begun = base.begun or (self.base.begun and self.base.record == base.record)
         self.ledger, self.base, self._gathering = ledger, base, None
-        self._begin(Round(self.seating.id, len(ledger)))
+        ledger.begin(self.seating.cast)
+        self._begin(self._new_round())
         if begun and self._turn.name:
             ledger.remark(self._turn.name, len(ledger) + 1)
         self._out.save = self._out.heartbeat = self._out.changed = True
@@ -224,20 +297,25 @@ class TableState:
             awake = {device for device, peer in peers.items() if not (peer.slow or peer.elsewhere)}
             self._turn.call_if_ready(awake)
         if entry := self._turn.result():
-            self._append(entry, self._turn.round.reveals)
+            self._append(entry, self._turn.proof())
 
-    def _append(self, entry: Entry, proof: dict[str, str] | None) -> None:
+    def _append(self, entry: Entry, proof: Proof | None) -> None:
         if isinstance(self._turn, RollTurn):
             for device in self._turn.others:
-                self._peers[device].slow = not entry.helpers & self.seating.mask([device])
+                self._peers[device].slow = not entry.makers & self.seating.cast.mask([device])
             if self._mesh.me in self._turn.round.reveals:
                 self.ledger.helped.append(len(self.ledger))
         self.ledger.append(entry, proof)
-        self._begin(Round(self.seating.id, len(self.ledger)))
+        self._begin(self._new_round())
         self._out.save = self._out.changed = True
 
+    def _new_round(self) -> Round:
+        return Round(self.seating.cast.name, len(self.ledger), self.ledger.hashes[-1])
+
     def _begin(self, sealing: Round) -> None:
-        due, where = self.match.due, (self.seating, self._mesh, sealing)
+        self._show_resignation()
+        due = None if self.unsigned else self.ledger.match.due
+        where = (self.seating, self._mesh, sealing)
         if isinstance(due, Choice):
             self._turn = ChoiceTurn(*where, due)
         elif isinstance(due, Roll):
@@ -248,6 +326,8 @@ class TableState:
             self._turn = SharedTurn(*where)
 
     def _want(self, peer: str, start: int) -> None:
+        if fetch := self._peers[peer].fetch:
+            start = len(fetch.ledger)
         self._peers[peer].wanted = start
         self._mesh.send(peer, ["want", self.seating.id, start])
 
@@ -257,16 +337,15 @@ class TableState:
             self._out.save = self._out.heartbeat = self._out.changed = True
 
     def to_data(self) -> list[Any]:
-        sealing = vars(self._turn.round) if self.started else None
-        return [self.seating.to_fields(), self.ledger.to_data(), self.base, self.stopped, sealing]
+        """Of a table that has started. Any other follows from its seating and the one before."""
+        state = self.base, self.stopped, self._resignation, vars(self._turn.round)
+        return [self.seating.to_fields(), self.ledger.to_data(), *state]
 
     @classmethod
     def from_data(cls, data: list[Any], mesh: Mesh, entropy: Entropy) -> "TableState":
-        fields, ledger, base, stopped, sealing = data
+        fields, ledger, base, stopped, resignation, sealing = data
         seating = Seating.from_fields(fields)
         table = cls(seating, mesh, entropy, Ledger.from_data(seating, ledger), Base(*base))
-        table.stopped = stopped
-        if sealing:
-            table._gathering = None
-            table._begin(Round(**sealing))
+        table.stopped, table._resignation, table._gathering = stopped, resignation, None
+        table._begin(Round(**sealing) if sealing else table._new_round())
         return table

@@ -5,14 +5,15 @@ A turn lasts for one step. Handlers raise `BadMessage` for what no honest device
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from game.core import Choice, IllegalStep, Roll, Sealed
 from game.core.messages import _
 from game.kit.words import quoted
-from game.net.ledger import Entry
+from game.net.ledger import Entry, Proof
 from game.net.mesh import Mesh
-from game.net.seals import SALT, Round, outcome
+from game.net.seals import SALT, Round, outcome, seat_key
 from game.net.seating import Seating
 from game.net.wire import BadMessage, Message
 
@@ -32,7 +33,7 @@ class SharedTurn:
 
     def __init__(self, seating: Seating, mesh: Mesh, sealing: Round) -> None:
         self.seating, self.mesh, self.round = seating, mesh, sealing
-        self.me = mesh.me
+        self.me, self.cast = mesh.me, seating.cast
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
         raise BadMessage("out-of-turn")
@@ -44,9 +45,13 @@ class SharedTurn:
     def result(self) -> Entry | None:
         return None
 
-    def admits(self, entry: Entry, proof: dict[str, str]) -> bool:
-        """Whether a step learnt by catching up agrees with all that this device has seen."""
-        return False
+    def proof(self) -> Proof:
+        """Of the result."""
+        return Proof(self.round.reveals, self.round.signatures)
+
+    def admits(self, entry: Entry) -> bool:
+        """Whether a signed step, learnt by catching up, agrees with what this device has seen."""
+        return True
 
     def waiting_for(self) -> list[str]:
         return []
@@ -56,22 +61,32 @@ class SharedTurn:
         return False
 
     def _message(self, kind: str, *fields: object) -> Message:
-        return [kind, self.round.table, self.round.number, *fields]
+        return [kind, self.seating.id, self.round.number, *fields]
+
+    def _sign(self, choice: str = "") -> str:
+        signatures = self.round.signatures
+        if self.me not in signatures:
+            signatures[self.me] = self.mesh.signer.sign(*self.round.statement(choice))
+        return signatures[self.me]
+
+    def _signed(self, sender: str, signature: str, statement: tuple[object, ...]) -> None:
+        if sender not in self.round.signatures:
+            if not self.mesh.signer.verifies(sender, signature, *statement):
+                raise BadMessage("forged")
+            self.round.signatures[sender] = signature
 
     def _reveals(self) -> list[Message]:
-        shown = [key for key in self.round.secrets if key in self.round.reveals]
-        return [self._message("reveal", key, self.round.secrets[key]) for key in shown]
+        secrets = self.round.secrets
+        shown = [key for key in secrets if key in self.round.reveals]
+        return [self._message("reveal", key, secrets[key], self._sign()) for key in shown]
 
-    def _revealed(self, key: str, secret: str) -> None:
+    def _revealed(self, sender: str, key: str, secret: str, signature: str) -> None:
         if not self.round.closed:
             raise TooEarly
         if not self.round.opens(key, secret):
             raise BadMessage("false-reveal")
+        self._signed(sender, signature, self.round.statement())
         self.round.reveals[key] = secret
-
-    def _proves(self, proof: dict[str, str]) -> bool:
-        opened = all(self.round.opens(key, secret) for key, secret in proof.items())
-        return self.round.closed and opened and len(proof) == len(self.round.seals)
 
     def _publish(self, messages: list[Message]) -> None:
         self.mesh.out.save = self.mesh.out.changed = True
@@ -89,20 +104,18 @@ class ChoiceTurn(SharedTurn):
         if step not in self.due.steps:
             raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(step)))
         self._step = step
-        self._publish([self._message("step", step)])
+        self._publish([self._message("step", step, self._sign(step))])
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
         if kind != "step" or sender != self.author:
             raise BadMessage("out-of-turn")
         if fields[0] not in self.due.steps:
             raise BadMessage("illegal-step")
+        self._signed(sender, fields[1], self.round.statement(fields[0]))
         self._step = fields[0]
 
     def result(self) -> Entry | None:
-        return None if self._step is None else Entry(self._step, 0)
-
-    def admits(self, entry: Entry, proof: dict[str, str]) -> bool:
-        return self.author != self.me and entry.step in self.due.steps and not entry.helpers
+        return None if self._step is None else Entry(self._step, self.cast.mask([self.author]))
 
     def waiting_for(self) -> list[str]:
         return [self.author]
@@ -150,11 +163,11 @@ class RollTurn(SharedTurn):
         elif kind == "call" and sender == self.roller:
             self._called(*fields)
         elif kind == "reveal" and sender == fields[0]:
-            self._revealed(*fields)
+            self._revealed(sender, *fields)
         else:
             raise BadMessage("out-of-turn")
 
-    def _called(self, listed: dict[str, str], number: str) -> None:
+    def _called(self, listed: dict[str, str], number: str, signature: str) -> None:
         seals = listed | {self.roller: self.round.seal(self.roller, number)}
         if self.round.closed:
             if seals != self.round.seals:
@@ -164,6 +177,7 @@ class RollTurn(SharedTurn):
             raise BadMessage("false-call")
         if self.me in listed and not (self.round.secrets and listed[self.me] == self._own_seal()):
             raise BadMessage("false-call")
+        self._signed(self.roller, signature, replace(self.round, seals=seals).statement())
         self.round.seals, self.round.reveals = seals, {self.roller: number}
         self.round.close()
         self._publish(self._reveals())
@@ -176,19 +190,14 @@ class RollTurn(SharedTurn):
         return [self._call()] if self.round.closed else []
 
     def result(self) -> Entry | None:
-        return self._entry(self.round.reveals) if self.round.complete else None
+        numbers = self.round.reveals
+        if not self.round.complete:
+            return None
+        return Entry(outcome(numbers, self.due.steps), self.cast.mask(numbers))
 
-    def admits(self, entry: Entry, proof: dict[str, str]) -> bool:
-        mask = self.seating.mask
-        if self.me in self.seating.devices and entry.helpers & mask([self.me]):
-            return self._proves(proof) and entry == self._entry(proof)
-        if self.round.closed and entry.helpers != mask(self.round.seals):
-            return False
-        return (
-            entry.step in self.due.steps
-            and entry.helpers & ~mask(self.others) == mask([self.roller])
-            and bool(entry.helpers & mask(self.others)) == bool(self.others)
-        )
+    def admits(self, entry: Entry) -> bool:
+        # A roller that disliked the outcome might have called again, with others.
+        return not self.round.closed or entry.makers == self.cast.mask(self.round.seals)
 
     def waiting_for(self) -> list[str]:
         if self.round.closed:
@@ -210,10 +219,7 @@ class RollTurn(SharedTurn):
 
     def _call(self) -> Message:
         listed = {device: seal for device, seal in self.round.seals.items() if device != self.me}
-        return self._message("call", listed, self.round.secrets[self.me])
-
-    def _entry(self, numbers: dict[str, str]) -> Entry:
-        return Entry(outcome(numbers, self.due.steps), self.seating.mask(numbers))
+        return self._message("call", listed, self.round.secrets[self.me], self._sign())
 
 
 class ThrowTurn(SharedTurn):
@@ -224,16 +230,16 @@ class ThrowTurn(SharedTurn):
     ) -> None:
         super().__init__(seating, mesh, sealing)
         self._entropy = entropy
-        self.owners = {key(seat): seating.seats[seat].device for seat in due.seats}
+        self.owners = {seat_key(seat): seating.seats[seat].device for seat in due.seats}
         self.parts = dict(zip(self.owners, due.parts, strict=True))
 
     def throw(self, seat: int, part: str) -> None:
-        if part not in self.parts[key(seat)]:
+        if part not in self.parts[seat_key(seat)]:
             raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(part)))
-        secret = self.round.secrets[key(seat)] = self._entropy(SALT // 2) + part
-        seal = self.round.seal(key(seat), secret)
-        self._publish([self._message("seal", key(seat), seal)])
-        self._sealed(key(seat), seal)
+        secret = self.round.secrets[seat_key(seat)] = self._entropy(SALT // 2) + part
+        seal = self.round.seal(seat_key(seat), secret)
+        self._publish([self._message("seal", seat_key(seat), seal)])
+        self._sealed(seat_key(seat), seal)
 
     def handle(self, sender: str, kind: str, fields: list[Any]) -> None:
         if kind not in ("seal", "reveal") or self.owners.get(fields[0]) != sender:
@@ -241,7 +247,7 @@ class ThrowTurn(SharedTurn):
         if kind == "seal":
             self._sealed(*fields)
         elif fields[1][SALT:] in self.parts[fields[0]]:
-            self._revealed(*fields)
+            self._revealed(sender, *fields)
         else:
             raise BadMessage("false-reveal")
 
@@ -257,16 +263,10 @@ class ThrowTurn(SharedTurn):
         return seals + self._reveals()
 
     def result(self) -> Entry | None:
-        return self._entry(self.round.reveals) if self.round.complete else None
-
-    def admits(self, entry: Entry, proof: dict[str, str]) -> bool:
-        parts = entry.step.split("/")
-        legal = len(parts) == len(self.parts) and all(
-            part in allowed for part, allowed in zip(parts, self.parts.values(), strict=True)
-        )
-        if self.me in self.owners.values():
-            return legal and self._proves(proof) and entry == self._entry(proof)
-        return legal and entry.helpers == self.seating.mask(self.owners.values())
+        if not self.round.complete:
+            return None
+        step = "/".join(self.round.reveals[seat][SALT:] for seat in self.owners)
+        return Entry(step, self.cast.mask(self.owners.values()))
 
     def waiting_for(self) -> list[str]:
         done = self.round.reveals if self.round.closed else self.round.seals
@@ -274,11 +274,3 @@ class ThrowTurn(SharedTurn):
 
     def begun(self) -> bool:
         return bool(self.round.seals)
-
-    def _entry(self, secrets: dict[str, str]) -> Entry:
-        step = "/".join(secrets[seat][SALT:] for seat in self.owners)
-        return Entry(step, self.seating.mask(self.owners.values()))
-
-
-def key(seat: int) -> str:
-    return f"p{seat + 1}"

@@ -2,17 +2,18 @@
 
 A frame is `protocol number mark text`. Frames are numbered from 0 on each link, and the mark is
 `+` if the text goes on in the next frame, else `.`. The whole text is the JSON of
-`[path, kind, *fields]`, where the path is empty unless the message is forwarded.
+`[path, signature, kind, *fields]`, whose first two are empty unless the message is forwarded.
 """
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from game.match.formats import Damaged, TooDeep, read_json
 from game.net.shapes import count, either, flag, line, many, mapping, maybe, pattern, row
 
-PROTOCOL = 1
+PROTOCOL = 2
 
 FRAME = 16 * 1024
 MESSAGE = 256 * 1024
@@ -26,6 +27,8 @@ PLAN = 400
 SIGNAL = 4000
 STEP = 500
 BATCH = 200  # steps in one answer to a device that is catching up
+EARLIER_LINKS = 8  # that still lead members back
+LISTED = 64  # devices on a guest list, both of those kept and of those removed
 
 Message = list[Any]
 
@@ -40,35 +43,48 @@ class OtherProtocol(ValueError):
         self.newer = theirs > PROTOCOL
 
 
-_id = pattern("[0-9a-f]{10}")
-_no_id = pattern("([0-9a-f]{10})?")
+key = pattern("[0-9a-f]{64}")
+signature = pattern("[0-9a-f]{128}")
+_id = pattern("[0-9a-f]{10}")  # of a table, or of a device in version 0.1
+_nothing = pattern("")
+_no_id = either(_id, _nothing)
+_seated = either(key, _id)
 _digest = pattern("[0-9a-f]{32}")
+_no_digest = either(_digest, _nothing)
 _seal = pattern("[0-9a-f]{64}")
-_key = pattern("[0-9a-f]{10}|p[0-9]{1,2}")  # a device in a roll, a seat in a throw
+_sealer = either(key, pattern("p[0-9]{1,2}"))  # a device in a roll, a seat in a throw
 _secret = line(32 + STEP)
 _word = line(100)
-_path = many(_id, DEVICES)
+_envelope = row(many(key, DEVICES), either(signature, _nothing))
 
-_card = row(many(row(line(NAME), _word, flag), SEATS), line(PLAN), flag, _no_id, _word)
-_standing = row(_id, row(count, _digest, flag), flag, count, _digest, maybe(count))
+_rank = row(count, _digest)
+_paths = many(many(key, DEVICES, least=1), DEVICES)
+_card = row(many(row(line(NAME), _word, flag), SEATS), line(PLAN), flag, _no_id, _word, _no_id)
+_base = row(flag, count, _digest, flag)
+_standing = row(_id, _base, flag, count, _digest, maybe(count), maybe(row(count, signature)))
 _options = mapping(_word, either(_word, lambda value: isinstance(value, int)), 32)
-_seats = many(row(_id, line(NAME), _word, _no_id), SEATS, least=1)
-_entry = row(line(STEP), count, maybe(mapping(_key, _secret, SEATS)))
+_seats = many(row(_seated, line(NAME), _word, either(_seated, _nothing)), SEATS, least=1)
+_terms = _word, count, _word, _options, _seats, flag
+_proof = row(mapping(_sealer, _secret, SEATS), mapping(key, signature, SEATS))
+_entries = many(row(line(STEP), count, maybe(_proof)), BATCH)
 
 KINDS = {
-    "hello": row(_word, _id, many(many(_id, DEVICES, least=1), DEVICES)),
+    "hello": row(_word, key, signature, many(_digest, 1 + 2 * EARLIER_LINKS), _rank, _paths),
+    "guests": row(count, _digest, many(_digest, EARLIER_LINKS), *[many(key, LISTED)] * 2),
+    "shut-out": row(_rank),
     "signal": row(lambda value: type(value) is str and len(value) <= SIGNAL),
-    "beat": row(_card, maybe(_standing)),
+    "beat": row(_card, _rank, maybe(_standing)),
+    "react": row(_word),
     "which": row(),
-    "seating": row(_id, count, _id, _id, _word, count, _word, _options, _seats, flag),
+    "seating": row(_id, count, key, _id, *_terms, _no_digest, row(count, _no_digest)),
     # These start with the table's id and a step's number.
-    "step": row(_id, count, line(STEP)),
+    "step": row(_id, count, line(STEP), signature),
     "ask": row(_id, count),
-    "seal": row(_id, count, _key, _seal),
-    "call": row(_id, count, mapping(_id, _seal, SEATS), _seal),
-    "reveal": row(_id, count, _key, _secret),
+    "seal": row(_id, count, _sealer, _seal),
+    "call": row(_id, count, mapping(key, _seal, SEATS), _seal, signature),
+    "reveal": row(_id, count, _sealer, _secret, signature),
     "want": row(_id, count),
-    "steps": row(_id, count, many(_entry, BATCH)),
+    "steps": row(_id, count, _digest, row(_no_id, many(key, SEATS)), _entries, flag),
 }
 
 _CHUNK = FRAME - 32
@@ -77,21 +93,22 @@ _HEADER = re.compile(r"([0-9]{1,6}) (?:([0-9]{1,12}) ([.+]) )?")
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def encode(path: list[str], message: Message) -> str:
-    return dumps([path, *message])
+def encode(message: Message, path: Sequence[str] = (), signature: str = "") -> str:
+    return dumps([path, signature, *message])
 
 
-def decode(text: str) -> tuple[list[str], Message]:
+def decode(text: str) -> tuple[Message, list[str], str]:
+    """The message, its path and its sender's signature."""
     try:
         value = read_json(text)
     except TooDeep:
         raise BadMessage("nested") from None
     except Damaged:
         value = None
-    if type(value) is list and len(value) >= 2 and type(value[1]) is str:
-        fits = KINDS.get(value[1])
-        if fits and _path(value[0]) and fits(value[2:]):
-            return value[0], value[1:]
+    if type(value) is list and len(value) >= 3 and type(value[2]) is str:
+        fits = KINDS.get(value[2])
+        if fits and _envelope(value[:2]) and fits(value[3:]):
+            return value[2:], value[0], value[1]
     raise BadMessage("malformed")
 
 

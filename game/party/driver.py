@@ -32,6 +32,12 @@ class SharedDriver(Driver):
         """A table may take on another device's record as it starts, so that too ends a driver."""
         return self._device.table is self.table and self.table.started == self._started
 
+    def follow(self) -> None:
+        """Call when the device has changed."""
+        if self.current:
+            self.match = self.table.match
+        self.changed()
+
     def owed(self) -> list[int]:
         return self.table.to_act if self.current else []
 
@@ -44,6 +50,14 @@ class SharedDriver(Driver):
 
     async def roll(self) -> None:
         self._act(self.match.movers[0], "")
+        await self._publish(True)
+
+    def resignable(self) -> list[int]:
+        return self.table.resignable if self.current else []
+
+    async def resign(self, seat: int) -> None:
+        self.table.resign(seat)
+        self.match = self.table.match
         await self._publish(True)
 
     def _act(self, seat: int, step: str) -> None:

@@ -29,6 +29,7 @@ class Link:
         return self._mine
 
     async def answer(self, offer: Contact) -> Contact:
+        self._theirs = offer
         await self.channel.hear(offer, offer=True)
         mine = await self.offer()
         # A browser with no address to try gives up for good, so it is given its own as well.
@@ -36,8 +37,14 @@ class Link:
         return mine
 
     async def accept(self, answer: Contact) -> None:
+        self._theirs = answer
         await self.channel.hear(answer, offer=False)
         self._call(answer)
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        """The fingerprints of both ends, which the browser has checked and no other link has."""
+        return self._mine.fingerprint.hex(), self._theirs.fingerprint.hex()
 
     def _call(self, contact: Contact, *more: str) -> None:
         if not self.internet:
@@ -81,5 +88,5 @@ class Links:
             self.drop(link)
         elif not link.opened:
             link.opened = True
-            self._device.opened(name, link.peer or None)
+            self._device.opened(name, link.ends, link.peer or None)
         self._heard(link, event)

@@ -68,7 +68,7 @@ class PartyManager:
         known = await self.notes()
         notes = [await self._left_by_reload(known), *known]
         note = next((each for each in notes if each and each.table == table), None)
-        if note and party and note.device == party.device.id:
+        if note and party and note.device == party.note.device:
             return party
         if note and await self._in_company(note):
             raise TableInUse

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.net.contacts import Contact
+from game.net.keys import Keys
 
 
 class LinkError(Exception):
@@ -29,6 +30,7 @@ class Channel(Protocol):
 
 class Network(Protocol):
     ice_servers: list[dict[str, Any]]  # the site's STUN and TURN servers; there may be none
+    keys: Keys
 
     def channel(self, servers: list[dict[str, Any]], tell: Callable[[str, str], None]) -> Channel:
         """`tell` hears "open", "message" and "close", with a message's text. Raises LinkError."""

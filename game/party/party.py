@@ -60,8 +60,8 @@ class Party:
         """Raises ValueError if the device's save cannot be read."""
         self._services, self._spawn = services, services.tasks.spawn
         self._clock = asyncio.get_event_loop().time
-        self.device = device = Device(note.party, self._clock, saved)
-        self.note, self.plan, note.device = note, MatchPlan(**note.plan), device.id
+        self.device = device = Device(note.party, self._clock, services.network.keys, saved)
+        self.note, self.plan, note.device = note, MatchPlan(**note.plan), note.device or device.id
         self.links = Links(services.network, device, self._heard)
         warn = services.listener.warn
         self.exchanges = Exchanges(note, self.links, services.tasks, self.changed, warn)
@@ -237,7 +237,7 @@ class Party:
             self.session = self._services.new_session(self._driver)
             self.session.start()
         elif driver:
-            driver.changed()
+            driver.follow()
 
     def _is_overdue(self) -> bool:
         if (table := self.device.table) is None:

@@ -104,7 +104,7 @@ class Browser:
     async def network(self) -> "Network":
         from game.web.network import WebNetwork  # which playing alone does not need
 
-        return WebNetwork(*await asyncio.gather(bridge.load("link"), bridge.load("reply")))
+        return WebNetwork(*await asyncio.gather(*map(bridge.load, ["link", "reply", "keys"])))
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)

@@ -11,6 +11,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.core.messages import _
 from game.net.contacts import Contact
+from game.net.keys import Keys
 from game.party.network import Channel, LinkError
 from game.web import bridge
 from game.web.events import BLOCKED, listen
@@ -19,8 +20,9 @@ _THIS_TAB = "pyramidion.party"
 
 
 class WebNetwork:
-    def __init__(self, link: Any, reply: Any) -> None:
-        """Given assets/js/link.js and reply.js."""
+    def __init__(self, link: Any, reply: Any, keys: Any) -> None:
+        """Given assets/js/link.js, reply.js and keys.js."""
+        self.keys: Keys = keys
         self.ice_servers = bridge.ice_servers()
         self._link, self._reply = link, reply
         self._wake_lock: Any = None

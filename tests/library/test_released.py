@@ -13,6 +13,7 @@ from game.library.store import under
 from game.net.device import Device
 from game.ui.peers import words
 from tests.library.devices import Browser, file_of, run
+from tests.net import keys
 
 RELEASED = Path(__file__).parent / "released"
 SHARED = Match.parse((RELEASED / "shared-1.txt").read_bytes())
@@ -70,16 +71,16 @@ def test_settings_the_name_the_last_set_up_and_the_captain_list_open(trouble):
 def test_a_party_keeps_its_seat_and_its_match_joins_the_backup(name, seat):
     browser, tab = upgraded(name)
     note, save = run(tab.parties.load(sample(name)["session"]["pyramidion.party"]))
-    device = Device(note.party, lambda: 0, save)
+    device = Device(note.party, lambda: 0, keys, save)
     assert device.table.seating.id == note.table
-    assert device.table.seating.seats[seat].device == note.device
+    assert device.is_me(device.table.seating.seats[seat].device)
     assert device.table.match.steps == SHARED.steps
     assert note.company == [["Bo", "Cy"], ["Zoë", "Cy"]][seat]
     assert device.table.ledger.remarks == [(13, "left", 2)]
     stored = device.drain()[0].text
     assert json.loads(stored)[0] == 2
     assert "bot plays" not in stored
-    assert Device(note.party, lambda: 0, stored).table.to_data() == device.table.to_data()
+    assert Device(note.party, lambda: 0, keys, stored).table.to_data() == device.table.to_data()
     assert note.spent
 
     kept = json.loads(run(back_up(tab))[0].matches[note.match])
@@ -108,6 +109,6 @@ def test_every_note_that_a_released_ledger_could_hold_reads_as_it_did():
         [9, "The throw at step 10 was abandoned, and is made again."],
     ]
     ledger[4] = ["The roll at step 10", "The throw at step 10"]
-    table = Device("party", lambda: 0, json.dumps(save)).table
+    table = Device("party", lambda: 0, keys, json.dumps(save)).table
     assert [list(note) for note in words.notes(table)] == notes
     assert table.ledger.abandoned == [(9, "roll", 10), (9, "throw", 10)]

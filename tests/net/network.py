@@ -9,6 +9,7 @@ from game.net.device import Device
 from game.net.effects import Close, Complaint, Dial, Persist, Send, Signal
 from game.net.members import Player
 from game.ui.peers.words import complaint
+from tests.net import keys
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
 TICK = 0.5
@@ -42,7 +43,7 @@ class Node:
 
     def load(self):
         network = self.network
-        self.device = Device("party", lambda: network.now, self.saved, network.entropy)
+        self.device = Device("party", lambda: network.now, keys, self.saved, network.entropy)
 
     def reload(self, warning=True):
         for end in list(self.ends.values()):
@@ -75,8 +76,12 @@ class Node:
         """Send anything at all, past this node's own device."""
         end = self.end_to(other)
         writer = end.writer if self.rewrite else self.device._mesh.links[end.name].writer
-        for frame in writer.frames(wire.encode(list(path), list(message))):
+        signature = self.sign("message", other.id, message) if path else ""
+        for frame in writer.frames(wire.encode(list(message), path, signature)):
             self.network.carry(end, frame)
+
+    def sign(self, *statement):
+        return self.device._signer.sign(*statement)
 
     def flush(self):
         network = self.network
@@ -103,9 +108,11 @@ class Node:
         if self.rewrite is None:
             self.network.carry(end, frame)
             return
-        path, message = wire.decode(frame.split(" ", 3)[3])
+        message, path, signature = wire.decode(frame.split(" ", 3)[3])
         if message := self.rewrite(end.other.node, path, message):
-            for rewritten in end.writer.frames(wire.encode(path, message)):
+            if path and path[0] == self.id:
+                signature = self.sign("message", path[-1], message)
+            for rewritten in end.writer.frames(wire.encode(message, path, signature)):
                 self.network.carry(end, rewritten)
 
 
@@ -178,7 +185,8 @@ class Network:
         one.other, two.other = two, one
         for end in (one, two):
             end.node.ends[name] = end
-            end.node.device.opened(name, end.other.node.id if dialled else None)
+            ends = f"{name} {end is one}", f"{name} {end is two}"
+            end.node.device.opened(name, ends, end.other.node.id if dialled else None)
         first.flush()
         second.flush()
 

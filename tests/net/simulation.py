@@ -15,7 +15,7 @@ from game.core import Sealed
 from game.net import wire
 from game.net.members import Player
 from game.net.mesh import HEARTBEAT
-from game.net.seals import SALT
+from game.net.seals import SALT, Round
 from tests.net.network import Network
 
 STEPS = 60  # a match is played to its end or to here
@@ -85,7 +85,7 @@ class Evening(Network):
         steps = table.match.legal_steps(seat)
         table.act(seat, self.random.choice(steps) if steps else "")
         if isinstance(due, Sealed):
-            throw = sealing.table, sealing.number
+            throw = sealing.cast, sealing.number
             self._thrown[throw] += 1
             self._hidden |= {secret[:SALT]: throw for secret in sealing.secrets.values()}
             if self._thrown[throw] >= len(due.seats):
@@ -243,15 +243,20 @@ class Deceit(Evening):
             return message
         if kind == "beat" and to.table and not (self.hub and path and path[0] != self.liar.id):
             # It tells each device just what that one believes.
-            return [kind, message[1], [*to.table.standing()[:-1], None]]
+            return [*message[:-1], [*to.table.standing()[:-2], None, None]]
         return self.lie(to, path, message)
 
     def _another_step(self, to, message):
         if message[0] != "step" or to not in self.dupes or message[2] > len(self.liar.steps):
             return message
-        kind, table, number, step = message
+        kind, table, number, step, _ = message
         steps = self.liar.table.match.until(number).legal_steps()
-        return [kind, table, number, steps[steps.index(step) - 1 if step in steps else 0]]
+        step = steps[steps.index(step) - 1 if step in steps else 0]
+        return [kind, table, number, step, self.liar.sign(*self._round(number).statement(step))]
+
+    def _round(self, number):
+        table = self.liar.table
+        return Round(table.seating.cast.name, number, table.ledger.hashes[number])
 
     def steps(self, to, path, message):
         return message if path else self._another_step(to, message)
@@ -261,7 +266,10 @@ class Deceit(Evening):
 
     def calls(self, to, path, message):
         if message[0] == "call" and to in self.dupes and not path:
-            return [*message[:-1], message[-1][::-1]]
+            kind, table, number, listed, secret, _ = message
+            sealing, secret = self._round(number), secret[::-1]
+            sealing.seals = listed | {self.liar.id: sealing.seal(self.liar.id, secret)}
+            return [kind, table, number, listed, secret, self.liar.sign(*sealing.statement())]
         return message
 
     def withheld(self, to, path, message):

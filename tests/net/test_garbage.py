@@ -4,6 +4,7 @@ import pytest
 
 from game import games
 from game.net.device import Device
+from tests.net import keys
 from tests.net.network import Network
 
 ODD = [None, True, 0, 1, 2**31 - 1, "", "p1", "p99", "a" * 10, "b" * 32, "c" * 64, [], {}, "{who}"]
@@ -57,5 +58,5 @@ def test_garbled_messages_crash_nothing(seed):
             liar.device.go_on_without([])
     for node in honest:
         assert node.device.members
-        again = Device("party", lambda: 0, node.saved)
+        again = Device("party", lambda: 0, keys, node.saved)
         assert not node.table or again.table.match.steps == node.steps

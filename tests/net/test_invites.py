@@ -39,8 +39,8 @@ def test_a_code_is_letters_and_digits_in_the_fragment():
 
 def test_the_format_does_not_drift():
     assert str(INVITE) == (
-        "2dAmtSpJgwbY97I8l9f0RfoIR5a8Wsz7Q1PxRS5GnxH3phFIe3BsuhtdmbTqxFTjaRuP4Nn0U5tE4c52OqIO6vVG"
-        "59uicscxyQntXBn4dHT5pxP2wOMU6JuXHUMMqamwBQRw6J1tOAF01O1UGxRhZyE9Z2bFKn53DopJn"
+        "2dLUb3EZJniYDAHgaS4ufQxJQagrP6xhTEr42G89qUzAN6PH54VQuhtK4RuLaRL4YAG7wJNZPzH7Ue4XkyirfgiD"
+        "zVB8z0PMwXSiTcMkoNrxXoHdfRzBkQ8pgaA8SDhurVkgQo1NlVMB0jrobqpKghE8WNypWUKuQqFme"
     )
 
 
@@ -101,7 +101,7 @@ def test_the_wrong_kind_says_where_it_belongs():
     assert "a reply, not an invite" in refusal(REPLY.link(SITE))
 
 
-@pytest.mark.parametrize(("ours", "advice"), [(0, "Update this device"), (2, "sender should")])
+@pytest.mark.parametrize(("ours", "advice"), [(0, "Update this device"), (3, "sender should")])
 def test_another_version_says_who_should_update(monkeypatch, ours, advice):
     monkeypatch.setattr(invites, "PROTOCOL", ours)
     assert advice in refusal(LINK)

@@ -9,6 +9,7 @@ from game.net.mesh import AWAY
 from game.net.seating import Seat
 from game.party.news import latest
 from game.ui.peers import words
+from tests.net import keys
 from tests.net.network import Network
 
 
@@ -146,22 +147,25 @@ def test_the_rest_go_on_with_a_bot_and_take_the_inviter_back():
     assert notes(cy) == ["Ann left, and a bot plays in their seat.", "Ann is back in their seat."]
 
 
-def test_two_halves_play_on_and_the_longer_record_wins_when_they_meet():
-    network, ann, bo = playing(2, 1, "treehouse")
+@pytest.mark.parametrize("asker", [0, 1])
+def test_two_halves_play_on_and_the_one_who_gives_up_their_line_is_told_first(asker):
+    network, ann, bo = playing(2, 1, "pharaoh")
     network.cut(ann.end_to(bo))
     do(ann, "go_on_without", [bo.id])
     do(bo, "go_on_without", [ann.id])
-    network.play(4, [ann])
-    network.play(450, [bo])
-    longer = bo.steps
-    assert longer[:4] != ann.steps
+    network.play(20, [ann])
+    network.play(250, [bo])
+    assert bo.steps[:20] != ann.steps
     network.link(ann, bo)
     network.run(3)
-    do(ann, "take_back")
-    do(bo, "accept")
+    asks, gives = (ann, bo) if asker == 0 else (bo, ann)
+    kept = asks.steps
+    do(asks, "take_back")
+    assert gives.device.proposal.other_line
+    do(gives, "accept")
     network.run(3)
-    assert ann.steps == bo.steps == longer
-    assert any("record replaced" in text for text in notes(ann))
+    assert ann.steps == bo.steps == kept
+    assert any("record replaced" in text for text in notes(gives))
 
 
 @pytest.mark.parametrize(
@@ -195,7 +199,7 @@ def test_an_outside_game_plays_when_its_fingerprints_agree(monkeypatch):
 @pytest.mark.parametrize("saved", ["{", "[]", "[3]", '[1,"a",[[]],[1]]'])
 def test_an_unreadable_save_is_refused(saved):
     with pytest.raises(ValueError, match="cannot be read"):
-        Device("party", lambda: 0, saved)
+        Device("party", lambda: 0, keys, saved)
 
 
 def test_a_table_is_not_taken_up_again_under_changed_code(monkeypatch):

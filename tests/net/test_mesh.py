@@ -4,9 +4,11 @@ import pytest
 
 from game.net import wire
 from game.net.device import Device
-from game.net.effects import Close, Complaint, Dial, Signal
+from game.net.effects import Close, Dial, Signal
+from game.net.keys import Signer
 from game.net.mesh import AWAY, LINKS
 from game.ui.peers.words import complaint
+from tests.net import keys
 from tests.net.network import Network
 
 
@@ -84,39 +86,59 @@ def test_a_dead_link_is_closed_once_another_does_its_job():
     assert [ann.device.peer_on(name) for name in ann.device._mesh.links] == [bo.id]
 
 
-def hello(party, peer, protocol=wire.PROTOCOL):
-    return f"{protocol} 0 . " + wire.encode([], ["hello", party, peer, []])
+def hello(party, secret, protocol=wire.PROTOCOL, ends=("theirs", "mine"), key=None):
+    signer = Signer(keys, party, secret * 64)
+    message = ["hello", party, key or signer.id, signer.sign("link", *ends), [], [0, "0" * 32], []]
+    return f"{protocol} 0 . " + wire.encode(message)
+
+
+def greeted(frame, dialled=None):
+    device = Device("party", lambda: 0, keys, entropy=lambda size: "00" * size)
+    device.opened("x", ("mine", "theirs"), dialled)
+    device.drain()
+    device.received("x", frame)
+    return device
+
+
+def test_a_neighbour_is_known_by_the_key_that_signs_for_its_link():
+    assert greeted(hello("party", "a")).peer_on("x") == keys.derive("a" * 64)
 
 
 @pytest.mark.parametrize(
-    ("frame", "words"),
+    ("frame", "dialled", "words"),
     [
-        (hello("party", "a" * 10, 2), "has a newer Pyramidion. Update this one"),
-        (hello("party", "a" * 10, 0), "has an older Pyramidion. Update that one"),
-        (hello("other", "a" * 10), "another table"),
-        (hello("party", "0" * 10), "another tab"),
+        (hello("party", "a", 3), None, "has a newer Pyramidion. Update this one"),
+        (hello("party", "a", 1), None, "has an older Pyramidion. Update that one"),
+        (hello("other", "a"), None, "another table"),
+        (hello("party", "0"), None, "another tab"),
+        (hello("party", "a"), keys.derive("b" * 64), "could not prove who it is"),
+        (hello("party", "a", key=keys.derive("b" * 64)), None, "could not prove who it is"),
+        # What a go-between was told on its own link to that device, and a greeting sent back.
+        (hello("party", "a", ends=("theirs", "go-between")), None, "could not prove who it is"),
+        (hello("party", "0", ends=("mine", "theirs")), None, "could not prove who it is"),
     ],
 )
-def test_a_link_to_the_wrong_thing_is_closed_with_the_cause(frame, words):
-    device = Device("party", lambda: 0, entropy=lambda size: "00" * size)
-    device.opened("x")
-    device.drain()
-    device.received("x", frame)
+def test_a_link_to_the_wrong_thing_is_closed_with_the_cause(frame, dialled, words):
+    device = greeted(frame, dialled)
     fault, close, _ = device.drain()
     assert words in complaint(device, fault)
-    assert close == Close("x")
+    assert (close, device.peer_on("x")) == (Close("x"), None)
 
 
-def test_a_dialled_link_must_lead_to_the_device_dialled():
-    device = Device("party", lambda: 0)
-    device.opened("x", "a" * 10)
-    device.received("x", hello("party", "b" * 10))
-    assert any(isinstance(effect, Complaint) for effect in device.drain())
-    assert device.peer_on("x") is None
+def test_a_forwarder_cannot_alter_or_make_up_a_message():
+    network = chain(3)
+    ann, bo, cy = network.nodes
+    card = [[["Mallory", "", True]], "", True, "", "", ""]
+    bo.say(cy, "beat", card, [0, "0" * 32], None, path=[ann.id, bo.id, cy.id])
+    network.run(0.1)
+    assert linked(cy) == {"Bo": True, "Ann": False}
+    assert cy.faults == [
+        "Ignored a forged message that came by the link to Bo, in the name of Ann."
+    ]
 
 
 def test_links_are_limited():
-    device = Device("party", lambda: 0)
+    device = Device("party", lambda: 0, keys)
     for number in range(LINKS + 1):
-        device.opened(str(number))
+        device.opened(str(number), ("mine", "theirs"))
     assert [e for e in device.drain() if isinstance(e, Close)] == [Close(str(LINKS))]

@@ -4,11 +4,13 @@ import pytest
 
 from game import IllegalStep
 from game.net.effects import Persist, Send
-from game.net.ledger import Entry
+from game.net.ledger import Entry, Proof
 from game.net.mesh import HEARTBEAT
 from game.net.seals import Round, outcome
 from game.net.turns import PATIENCE
 from tests.net.network import Network
+
+UNSIGNED = "0" * 128
 
 
 def table(game, devices=3, steps=0):
@@ -27,6 +29,13 @@ def tell(liar, to, kind, *fields, number=None, path=()):
     number = len(to.steps) if number is None else number
     liar.say(to, kind, to.table.seating.id, number, *fields, path=path)
     liar.network.run(0.1)
+
+
+def choose(liar, to, step, number=None, path=()):
+    """Tell one device of a choice, signed for the record as that device has it."""
+    number = len(to.steps) if number is None else number
+    sealing = Round(to.table.seating.cast.name, number, to.table.ledger.hashes[number])
+    tell(liar, to, "step", step, liar.sign(*sealing.statement(step)), number=number, path=path)
 
 
 def seconds_to_roll(network, roller):
@@ -59,7 +68,7 @@ def test_one_random_number_makes_the_outcomes_even():
 
 
 def test_a_seal_opens_only_for_its_table_step_and_seat():
-    seals = {Round(t, n).seal(seat, "secret") for t in "ab" for n in (1, 2) for seat in "pq"}
+    seals = {Round(t, n, "").seal(seat, "secret") for t in "ab" for n in (1, 2) for seat in "pq"}
     assert len(seals) == 8
 
 
@@ -104,25 +113,31 @@ def test_a_device_answers_one_call_a_step_even_after_a_reload():
     ann.rewrite = None
     network.link(ann, bo)
     network.run(1)
-    tell(ann, bo, "call", {bo.id: ann.table._turn.round.seals[bo.id]}, "f" * 64)
+    tell(ann, bo, "call", {bo.id: ann.table._turn.round.seals[bo.id]}, "f" * 64, UNSIGNED)
     assert bo.steps == ()
     assert bo.faults == ["Ignored a second call for one roll that came by the link to Ann."]
 
 
 def test_a_roller_cannot_roll_alone_or_make_up_a_seal():
     _, ann, bo, _ = table("treehouse")
-    tell(ann, bo, "call", {}, "f" * 64)
-    tell(ann, bo, "call", {bo.id: "e" * 64}, "f" * 64)
+    tell(ann, bo, "call", {}, "f" * 64, UNSIGNED)
+    tell(ann, bo, "call", {bo.id: "e" * 64}, "f" * 64, UNSIGNED)
     assert not bo.table._turn.round.closed
     assert bo.faults == ["Ignored a false call that came by the link to Ann."]
 
 
-@pytest.mark.parametrize("helpers", [0b001, 0b011, 0b101, 0b111])
-def test_a_roll_made_up_and_passed_off_as_missed_stops_the_table(helpers):
+@pytest.mark.parametrize("makers", [0b000, 0b001, 0b011, 0b101, 0b110, 0b111, 0b1001])
+def test_a_roll_made_up_and_passed_off_as_missed_is_taken_by_nobody(makers):
     network, ann, bo, cy = table("treehouse")
-    ann.table._append(Entry("roll wild", helpers), None)
+    sealing = ann.table._turn.round
+    reveals = dict.fromkeys(ann.table.seating.cast.among(makers), "f" * 64)
+    sealing.seals = {device: sealing.seal(device, secret) for device, secret in reveals.items()}
+    signatures = dict.fromkeys(reveals, ann.sign(*sealing.statement()))
+    step = outcome(reveals, ann.table.match.legal_steps())
+    ann.table._append(Entry(step, makers), Proof(reveals, signatures))
     network.run(2 * HEARTBEAT)
-    assert bo.table.stopped == cy.table.stopped == 0
+    assert bo.steps == cy.steps == ()
+    assert bo.faults == cy.faults == ["Ignored a forged step that came by the link to Ann."]
 
 
 # Throws
@@ -171,21 +186,24 @@ def test_a_false_reveal_changes_nothing():
     bo.act("rock")
     ann.act("paper")
     network.run(1)
-    tell(bo, ann, "reveal", "p2", bo.table.ledger.proofs[1]["p2"].replace("rock", "scissors"))
+    reveals, signatures = bo.table.ledger.proofs[1]
+    tell(bo, ann, "reveal", "p2", reveals["p2"].replace("rock", "scissors"), signatures[bo.id])
     assert len(ann.steps) == 1
     assert ann.faults == ["Ignored a false reveal that came by the link to Bo."]
 
 
-def test_a_changed_throw_passed_off_as_missed_stops_the_table():
+@pytest.mark.parametrize("revealed", ["rock", "scissors"])
+def test_a_changed_throw_passed_off_as_missed_is_refused(revealed):
     network, ann, bo, _ = throwing()
     mute(bo, "reveal", "steps")
     bo.act("rock")
     ann.act("paper")
     network.run(2 * HEARTBEAT)
-    proof = bo.table.ledger.proofs[1]
-    proof["p2"] = proof["p2"].replace("rock", "scissors")
-    tell(bo, ann, "steps", [["paper/scissors", 0b11, proof]])
-    assert (len(ann.steps), ann.table.stopped) == (1, 1)
+    before, cast, [[_, makers, (reveals, signatures)]], _ = bo.table.ledger.batch(1)
+    reveals["p2"] = reveals["p2"].replace("rock", revealed)
+    tell(bo, ann, "steps", before, cast, [["paper/scissors", makers, [reveals, signatures]]], False)
+    assert len(ann.steps) == 1
+    assert ann.faults == ["Ignored a forged step that came by the link to Bo."]
 
 
 # Choices
@@ -194,10 +212,11 @@ def test_a_changed_throw_passed_off_as_missed_stops_the_table():
 @pytest.mark.parametrize(
     ("sender", "message", "cause"),
     [
-        (0, ["step", "take red9"], "an illegal step"),
-        (2, ["step", "take red1"], "a step out of turn"),
+        (0, ["step", "take red9", UNSIGNED], "an illegal step"),
+        (2, ["step", "take red1", UNSIGNED], "a step out of turn"),
+        (0, ["step", "take red1", UNSIGNED], "a forged step"),
         (0, ["ask"], "a step out of turn"),
-        (0, ["step", 7], "a malformed message"),
+        (0, ["step", 7, UNSIGNED], "a malformed message"),
     ],
 )
 def test_a_bad_step_changes_nothing_and_its_link_is_named(sender, message, cause):
@@ -213,14 +232,14 @@ def test_a_bad_step_changes_nothing_and_its_link_is_named(sender, message, cause
 def test_a_step_cannot_be_made_again():
     _, ann, bo, _ = table("nomids")
     ann.act("take red1")
-    tell(ann, bo, "step", "take red2", number=0)
+    choose(ann, bo, "take red2", number=0)
     assert bo.steps == ("take red1",)
     assert "a second version of a step" in bo.faults[0]
 
 
 def test_nobody_speaks_for_a_device_that_has_a_link_of_its_own():
     _, ann, bo, cy = table("nomids")
-    tell(cy, bo, "step", "take red1", path=[ann.id, cy.id, bo.id])
+    choose(cy, bo, "take red1", path=[ann.id, cy.id, bo.id])
     assert bo.steps == ()
 
 
@@ -239,8 +258,8 @@ def test_a_difference_stops_everyone_and_names_its_first_step():
     mute(ann, "step", "beat")
     for step, told in [("red1", "red1"), ("blue2", "cyan2"), ("green3", "green3")]:
         ann.act(f"take {step}")
-        tell(ann, bo, "step", f"take {step}")
-        tell(ann, cy, "step", f"take {told}")
+        choose(ann, bo, f"take {step}")
+        choose(ann, cy, f"take {told}")
     network.run(2 * HEARTBEAT)
     assert bo.table.stopped == cy.table.stopped == 1
     assert bo.table.to_act == []

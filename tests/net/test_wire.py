@@ -2,11 +2,11 @@ import pytest
 
 from game.net import wire
 
-TABLE = "0123456789"
+TABLE, SIGNATURE = "0123456789", "f" * 128
 
 
 def test_a_long_message_is_cut_into_frames_and_joined():
-    text = wire.encode([], ["steps", TABLE, 0, [["é" * 150, 0, None]] * wire.BATCH])
+    text = wire.encode(["steps", TABLE, 0, [["é" * 150, 0, None]] * wire.BATCH])
     frames = wire.Writer().frames(text)
     reader = wire.Reader(0)
     assert len(frames) > 1
@@ -15,11 +15,14 @@ def test_a_long_message_is_cut_into_frames_and_joined():
 
 
 def test_the_largest_honest_message_fits():
-    proof = {f"{n:010}": "f" * 64 for n in range(wire.SEATS)}
+    keys = [f"{n:064}" for n in range(wire.DEVICES)]
+    seated = keys[: wire.SEATS]
+    proof = [dict.fromkeys(seated, "f" * 64), dict.fromkeys(seated, SIGNATURE)]
     entries = [["x" * wire.STEP, 1023, proof if n < wire.SEATS else None] for n in range(200)]
-    text = wire.encode([TABLE] * wire.DEVICES, ["steps", TABLE, 99_999, entries])
+    message = ["steps", TABLE, 99_999, "f" * 32, [TABLE, seated], entries, True]
+    text = wire.encode(message, keys, SIGNATURE)
     assert len(text) < wire.MESSAGE
-    assert wire.decode(text)[1][3] == entries
+    assert wire.decode(text) == (message, keys, SIGNATURE)
 
 
 def read_all(frames):
@@ -30,13 +33,13 @@ def read_all(frames):
 @pytest.mark.parametrize(
     ("frames", "cause"),
     [
-        (["1 0 . " + "x" * wire.FRAME], "oversized"),
+        (["2 0 . " + "x" * wire.FRAME], "oversized"),
         (wire.Writer().frames("x" * (wire.MESSAGE + 1)), "oversized"),
-        (["1 0 . []", "1 0 . []"], "repeated"),
+        (["2 0 . []", "2 0 . []"], "repeated"),
         ([""], "malformed"),
-        (["1 x"], "malformed"),
-        (["1 0 . é"], "malformed"),
-        ([f"1 {n} . []" for n in range(wire.BURST + 1)], "flood"),
+        (["2 x"], "malformed"),
+        (["2 0 . é"], "malformed"),
+        ([f"2 {n} . []" for n in range(wire.BURST + 1)], "flood"),
     ],
 )
 def test_bad_frames_are_refused(frames, cause):
@@ -47,7 +50,7 @@ def test_bad_frames_are_refused(frames, cause):
 def test_a_steady_rate_within_the_limit_is_no_flood():
     reader = wire.Reader(0)
     for n in range(3 * wire.BURST):
-        assert reader.read(f"1 {n} . x", n / wire.RATE) == "x"
+        assert reader.read(f"2 {n} . x", n / wire.RATE) == "x"
 
 
 @pytest.mark.parametrize(
@@ -55,17 +58,17 @@ def test_a_steady_rate_within_the_limit_is_no_flood():
     [
         "",
         "{}",
-        '[[],"unknown"]',
-        '[[],["ask"]]',
-        f'[[],"ask","{TABLE}"]',
-        f'[[],"ask","{TABLE}",true]',
-        f'[[],"ask","{TABLE}",-1]',
-        f'[[],"ask","{TABLE}",NaN]',
-        f'[[],"ask","{TABLE}",{"9" * 5000}]',
-        f'[[],"ask","{TABLE}\\n",1]',
-        f'[[],"step","{TABLE}",1,"two\\nlines"]',
-        f'[[],"step","{TABLE}",1,"\\ud800"]',
-        f'[["me"],"ask","{TABLE}",1]',
+        '[[],"","unknown"]',
+        '[[],"",["ask"]]',
+        f'[[],"","ask","{TABLE}"]',
+        f'[[],"","ask","{TABLE}",true]',
+        f'[[],"","ask","{TABLE}",-1]',
+        f'[[],"","ask","{TABLE}",NaN]',
+        f'[[],"","ask","{TABLE}",{"9" * 5000}]',
+        f'[[],"","ask","{TABLE}\\n",1]',
+        f'[[],"","step","{TABLE}",1,"two\\nlines","{SIGNATURE}"]',
+        f'[[],"","step","{TABLE}",1,"\\ud800","{SIGNATURE}"]',
+        f'[["me"],"","ask","{TABLE}",1]',
     ],
 )
 def test_malformed_messages_are_refused(text):
@@ -81,4 +84,4 @@ def test_deep_nesting_is_refused_before_it_is_parsed(text):
 
 def test_brackets_in_text_are_not_nesting():
     message = ["signal", '\\"' + "[{" * 100]
-    assert wire.decode(wire.encode([], message)) == ([], message)
+    assert wire.decode(wire.encode(message)) == (message, [], "")

@@ -5,6 +5,7 @@ from itertools import count
 from weakref import WeakValueDictionary
 
 from game.net.contacts import Candidate, Contact
+from tests.net import keys
 
 DELAY = 0.002
 _numbers = count()
@@ -13,7 +14,7 @@ _channels = WeakValueDictionary()  # by ICE username
 
 class MemoryNetwork:
     def __init__(self):
-        self.ice_servers, self.asked = [], []
+        self.ice_servers, self.asked, self.keys = [], [], keys
         self.device, self.awake = "", False
         self.take_reply, self.unload = None, lambda: None
         self.sent = []
@@ -47,7 +48,8 @@ class MemoryChannel:
 
     async def describe(self):
         await asyncio.sleep(DELAY)
-        return Contact(self.name, "p" * 24, bytes(32), (Candidate("host", "192.168.1.2", 5000),))
+        fingerprint, address = self.name.encode().rjust(32), Candidate("host", "192.168.1.2", 5000)
+        return Contact(self.name, "p" * 24, fingerprint, (address,))
 
     async def hear(self, contact, *, offer):
         self.other = _channels.get(contact.username)

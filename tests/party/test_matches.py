@@ -196,7 +196,7 @@ async def test_home_leads_to_a_table_from_its_start_until_it_is_replaced_or_left
     await bo.go("#lobby")
     await bo.press("Leave this table")
     assert await ways_from_home(bo) == {each.replace("table", "match") for each in (first, second)}
-    assert "Bo left for good." in ann.text(".banner")
+    assert (ann.match.resigned, ann.match.winners) == (1, (0,))
 
     await ann.reload()  # the last one out, with no other device in sight
     await ann.go("#lobby")

@@ -129,7 +129,8 @@ def test_an_abandoned_throw_is_in_the_account():
 
 def test_a_stopped_table_names_the_step_and_can_be_mended():
     network, ann, bo, cy = table("nomids")
-    ann.say(bo, "step", ann.table.seating.id, 0, "take red1")
+    signature = ann.sign(*ann.table._turn.round.statement("take red1"))
+    ann.say(bo, "step", ann.table.seating.id, 0, "take red1", signature)
     ann.act("take blue1")
     network.run(4)
     assert told(cy)[0] == "The devices disagree about step 1, so the table has stopped."
@@ -170,7 +171,9 @@ def test_someone_who_has_left_is_not_called_away():
     network, ann, _, cy = table("nomids")
     cy.device.leave()
     network.run(1)
-    assert told(ann) == ("Cy left for good.", ["Go on with a bot"])
+    assert told(ann) is None
+    assert ann.table.started
+    assert ann.table.seating.seats[2][1:] == ("Cy", "medium", cy.id)
 
 
 def test_a_phone_that_wakes_to_find_a_bot_takes_its_seat_back_in_one_touch():

@@ -6,7 +6,14 @@ import re
 from game.cli.site.files import read_folder
 from game.cli.site.node import PACKAGES, ROOT
 
-_OURS = ("@pyscript/core", "@fontsource-variable/outfit", "qr", "snabbdom")
+_OURS = (
+    "@pyscript/core",
+    "@fontsource-variable/outfit",
+    "qr",
+    "snabbdom",
+    "@noble/curves",
+    "@noble/hashes",
+)
 
 
 def collect() -> dict[str, str]:

@@ -71,6 +71,7 @@ _BAD_LINKS = {
     "older": N_("The other device has an older Pyramidion. Update that one, and retry."),
     "other-party": N_("The other device belongs to another table."),
     "itself": N_("That link leads back to this device, perhaps in another tab."),
+    "false-name": N_("The other device could not prove who it is, so the link was closed."),
     "signal": N_("Ignored an unreadable request for a link, in the name of {sender}."),
 }
 _BAD_MESSAGES = {
@@ -81,7 +82,8 @@ _BAD_MESSAGES = {
     "repeated": N_("a repeated message"),
     "anonymous": N_("a message from nobody"),
     "misaddressed": N_("a wrongly addressed message"),
-    "false-name": N_("a greeting under a false name"),
+    "forged": N_("a forged step"),
+    "forged-message": N_("a forged message"),
     "early-record": N_("a record for a match that has not begun"),
     "false-record": N_("a false record"),
     "illegal-step": N_("an illegal step"),
