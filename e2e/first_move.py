@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.playing import shown_record
+
 NEW_MATCH = "#new/nomids?seats=human,human"
 
 
@@ -12,10 +14,9 @@ def wait_for_phase(page, phase):
 def make_a_move(page):
     """Touch what is offered until the record grows."""
     wait_for_phase(page, "playing")
-    before = page.input_value("#record")
+    before = shown_record(page)
     for _ in range(10):
         page.locator("button[data-offer]").first.click()
-        page.evaluate("new Promise(requestAnimationFrame)")
-        if page.input_value("#record") != before:
+        if shown_record(page) != before:
             return
     raise AssertionError("Ten touches made no step.")

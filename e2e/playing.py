@@ -42,8 +42,13 @@ def open_record(page, site, record):
     ready(page)
 
 
+def shown_record(page):
+    """A choice shows on the stage while it is being saved, and in the record only afterwards."""
+    return page.locator("#record:not([aria-busy])").input_value()
+
+
 def shown_match(page):
-    return Match.parse(page.locator("#record").input_value())
+    return Match.parse(shown_record(page))
 
 
 def offer(page, name):

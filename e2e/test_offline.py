@@ -244,7 +244,8 @@ def test_an_update_in_one_tab_leaves_a_match_in_another_alone(page, server, next
 
 def test_a_tab_with_no_offline_copy_keeps_its_games_through_an_update(device, server, next_release):
     page = device(service_workers="block")
-    with page.expect_request_finished(lambda request: "/shambo-" in request.url):
+    # Not the request's end: Chromium may report one as aborted that the page has read whole.
+    with page.expect_response(lambda response: "/shambo-" in response.url):
         page.goto(server.address + NEW_MATCH)
     server.site = next_release
     page.evaluate("location.hash = '#rules/shambo'")

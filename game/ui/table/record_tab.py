@@ -24,10 +24,11 @@ class RecordTab:
         self._catching_up: Task | None = None
         self._about: Match | None = None  # the match of which something has been said
         self._said = self._link = ""
+        self._saving = False
 
-    def follow(self, match: Match) -> None:
+    def follow(self, match: Match, *, saving: bool) -> None:
         """A long record waits until its step has been painted."""
-        self._latest = match
+        self._latest, self._saving = match, saving
         if match.length <= AT_ONCE:
             self.match = match
         elif match is not self.match and not self._catching_up:
@@ -46,7 +47,8 @@ class RecordTab:
         """`#record` is in the page whichever tab is shown, since it is public."""
         match = self.match
         long = match.length > SHOWN
-        record = _box("textarea#record", _("Record"), widget=RecordText(match), hidden=long)
+        state = {"hidden": long, "aria_busy": self._saving or match is not self._latest}
+        record = _box("textarea#record", _("Record"), widget=RecordText(match), **state)
         if not shown:
             return h("div.stack.tab", None, record, hidden=True)
         buttons = [

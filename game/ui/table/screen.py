@@ -158,7 +158,7 @@ class Table(Screen):
             self._log.cut(length)
             self.say(_("Taken back."))
         self._length = length
-        self._record.follow(match)
+        self._record.follow(match, saving=session.busy)
         self._release_log()
         prompt = session.prompt if self.settled and stage.view.width else None
         if prompt is not (self.turn.prompt if self.turn else None):
