@@ -21,6 +21,7 @@ class Note:
     match: str = ""  # the id of that table's match among the saves
     used_at: float = 0.0
     issued: list[str] = field(default_factory=list)  # the tickets of its invites
+    replied: list[str] = field(default_factory=list)  # of the invites that it has replied to
     spent: list[str] = field(default_factory=list)  # tickets that have made a link, either way
     shelved: str = ""  # the last table whose finished match is safely among the saves
     plan: dict[str, Any] = field(default_factory=dict)

@@ -7,7 +7,14 @@ from game.library.buffer import Buffer
 from game.library.store import Writes, under
 
 SETTING = "setting/"
-DEFAULTS = {"theme": "auto", "sound": "on", "pace": "steady", "confirm": "off", "name": ""}
+DEFAULTS = {
+    "theme": "auto",
+    "sound": "on",
+    "pace": "steady",
+    "confirm": "off",
+    "name": "",
+    "reactions": "on",
+}
 _LONGEST = 10_000
 
 

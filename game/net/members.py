@@ -45,6 +45,7 @@ class Member:
     here: bool
     direct: bool
     table: str
+    length: int  # of its record there, as last heard of; 0 for this device
     refusal: str  # one of REFUSALS, if it will not come to this device's table
 
 
@@ -194,6 +195,7 @@ class Membership:
                     here=self.is_here(device),
                     direct=other is mine or device in self._mesh.direct,
                     table=other.table,
+                    length=other.standing[3] if other.standing else 0,
                     refusal=card.why if refuses else "",
                 )
             )

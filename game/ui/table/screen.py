@@ -91,6 +91,14 @@ class Table(Screen):
         """Shown above the table."""
         return None
 
+    def in_header(self) -> Child:
+        """Shown after the status line."""
+        return None
+
+    def beside(self) -> Child:
+        """Shown beside the table, or under it on a phone."""
+        return None
+
     def waiting(self) -> str:
         """The status line while this device owes nothing, if there is more to say than usual."""
         return ""
@@ -245,6 +253,7 @@ class Table(Screen):
             ),
             h("h1.unseen", match.definition.title, tabindex=-1),
             h("p#status", h("span", status, key=text_of(status))),
+            self.in_header(),
             panel.opener(),
         )
         stage = h(
@@ -274,6 +283,7 @@ class Table(Screen):
             header,
             h("div.banner", self._banner),
             play,
+            self.beside(),
             panel.view(match, self.playback.cursor, dice),
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},

@@ -40,7 +40,7 @@ class Painter:
         self._unlisten = listen(canvas, canvases.REPAINT, lambda _: self.repaint())
 
     def resize(self, width: float, height: float, dark: bool) -> None:
-        self._density = window.devicePixelRatio
+        self._density = _density_of(self._canvas)
         self._pen.theme = DARK if dark else LIGHT
         _size(self._canvas, width, height)
         self.repaint()
@@ -175,7 +175,7 @@ class Painter:
 
 def paint_picture(canvas: Any, source: Picture, width: float, height: float, dark: bool) -> None:
     """As large as fits this size."""
-    scale, density = min(width / source.width, height / source.height), window.devicePixelRatio
+    scale, density = min(width / source.width, height / source.height), _density_of(canvas)
     _size(canvas, source.width * scale + 2 * _MARGIN, source.height * scale + 2 * _MARGIN)
     canvas.style.height = "auto"
     pen = Pen(canvases.context_of(canvas), DARK if dark else LIGHT)
@@ -185,8 +185,13 @@ def paint_picture(canvas: Any, source: Picture, width: float, height: float, dar
         figures.draw(pen, motion.resting(thing), density * scale)
 
 
+def _density_of(canvas: Any) -> float:
+    """A television enlarges the table with CSS's zoom, which the window knows nothing of."""
+    return float(window.devicePixelRatio * getattr(canvas, "currentCSSZoom", 1))
+
+
 def _size(canvas: Any, width: float, height: float) -> None:
-    density = window.devicePixelRatio
+    density = _density_of(canvas)
     canvas.width, canvas.height = round(width * density), round(height * density)
     canvas.style.width = f"{canvas.width / density}px"
     canvas.style.height = f"{canvas.height / density}px"
