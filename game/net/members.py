@@ -56,6 +56,7 @@ class Proposal:
     obstacle: str  # one of REFUSALS, if this device cannot play there
     other_line: bool = False  # its record drops steps of this device's, or was played without it
     unsigned: int = 0  # how many steps accepting takes on trust
+    moved: tuple[int, ...] = ()  # the seats that pass to a device that has not had them
 
 
 @dataclass
@@ -153,6 +154,11 @@ class Membership:
     def forget(self, devices: Iterable[str]) -> None:
         for device in devices:
             self.others.pop(device, None)
+
+    def proposer(self, seating: Seating) -> str:
+        """A seating may name anyone, so that counts only if the device is at that table."""
+        there = [device for device, other in self.others.items() if other.table == seating.id]
+        return seating.proposer if seating.proposer in there else there[0]
 
     def latest_serial(self) -> int:
         return max((o.seating.serial for o in self.others.values() if o.seating), default=0)

@@ -90,13 +90,21 @@ class Tables:
         if other is None or other.seating is None:
             return None
         seating, last = other.seating, self.last
-        proposer = self._members.names(seating.proposer, seating)
+        proposer = self._members.names(self._members.proposer(seating), seating)
         if not seating.continues or other.obstacle:
             return Proposal(seating, proposer, other.obstacle)
-        mine = last.ledger if last and last.is_continued_by(seating) else None
-        other_line = mine is None or is_other_line(seating, mine)
-        on_trust = other_line or seating.follows == UNSIGNED.name
-        return Proposal(seating, proposer, "", other_line, seating.unsigned[0] if on_trust else 0)
+        if not (last and last.is_continued_by(seating)):
+            return Proposal(seating, proposer, "", True, seating.unsigned[0])
+        other_line, heir = is_other_line(seating, last.ledger), self._members.heir
+        on_trust = seating.unsigned[0] if other_line or seating.follows == UNSIGNED.name else 0
+        moved = tuple(
+            number
+            for number, (was, seat) in enumerate(
+                zip(last.seating.seats, seating.seats, strict=True)
+            )
+            if not seat.level and seat.device != heir(was.kept_for or was.device)
+        )
+        return Proposal(seating, proposer, "", other_line, on_trust, moved)
 
     def accept(self, table: str) -> None:
         proposal = self.proposal

@@ -4,10 +4,13 @@ import heapq
 import itertools
 import random
 
+from game.core import Roll, Sealed
 from game.net import wire
 from game.net.device import Device
 from game.net.effects import Close, Complaint, Dial, Persist, Send, Signal
+from game.net.ledger import Entry, Proof
 from game.net.members import Player
+from game.net.seals import SALT, outcome, seat_key
 from game.ui.peers.words import complaint
 from tests.net import keys
 
@@ -43,7 +46,9 @@ class Node:
 
     def load(self):
         network = self.network
-        self.device = Device("party", lambda: network.now, keys, self.saved, network.entropy)
+        self.device = Device(
+            "party", lambda: network.now, network.keys, self.saved, network.entropy
+        )
 
     def reload(self, warning=True):
         for end in list(self.ends.values()):
@@ -83,6 +88,24 @@ class Node:
     def sign(self, *statement):
         return self.device._signer.sign(*statement)
 
+    def make_up(self):
+        """Add a legal step to its record in its makers' names, with what signatures it can make."""
+        table, random = self.table, self.network.random
+        due, cast, sealing = table.match.due, table.seating.cast, table._new_round()
+        step, reveals = random.choice(due.steps), {}
+        if isinstance(due, Roll):
+            reveals = {device: self.network.entropy(32) for device in cast.devices}
+            step, makers = outcome(reveals, due.steps), cast.devices
+        else:
+            makers = [cast.seats[seat] for seat in table.match.actors]
+        if isinstance(due, Sealed):
+            parts = zip(due.seats, step.split("/"), strict=True)
+            reveals = {seat_key(seat): "0" * SALT + part for seat, part in parts}
+        sealing.seals = {key: sealing.seal(key, secret) for key, secret in reveals.items()}
+        signature = self.sign(*sealing.statement("" if reveals else step))
+        proof = Proof(reveals, dict.fromkeys(makers, signature))
+        table._append(Entry(step, cast.mask(makers)), proof)
+
     def flush(self):
         network = self.network
         for effect in self.device.drain():
@@ -117,6 +140,8 @@ class Node:
 
 
 class Network:
+    keys = keys
+
     def __init__(self, devices, seed=0, delay=0.02):
         self.random = random.Random(seed)
         self.now = 0.0
@@ -127,13 +152,14 @@ class Network:
         self.frames = self.bytes = 0
         self._events = []
         self._order = itertools.count()
-        self.nodes = []
+        self.nodes, self.everyone = [], []  # a test may take a device out of the first
         for _ in range(devices):
             self.add()
 
     def add(self):
-        node = Node(self, NAMES[len(self.nodes)])
+        node = Node(self, NAMES[len(self.everyone)])
         self.nodes.append(node)
+        self.everyone.append(node)
         self.after(self.random.random() * TICK, node, self._tick, node)
         return node
 
@@ -191,7 +217,7 @@ class Network:
         second.flush()
 
     def answer(self, node, peer):
-        other = next(other for other in self.nodes if other.id == peer)
+        other = next(other for other in self.everyone if other.id == peer)
         if frozenset((node, other)) not in self.unlinkable:
             self.link(node, other, dialled=True)
 

@@ -5,6 +5,7 @@ uv run python -m tests.net.simulation 10000 [first seed]
 
 import gc
 import itertools
+import json
 import sys
 import time
 from collections import Counter
@@ -13,14 +14,33 @@ from functools import lru_cache
 from game import games
 from game.core import Sealed
 from game.net import wire
+from game.net.gathering import Base
 from game.net.members import Player
 from game.net.mesh import HEARTBEAT
 from game.net.seals import SALT, Round
+from game.net.table import TableState
+from tests.net import keys
 from tests.net.network import Network
 
 STEPS = 60  # a match is played to its end or to here
 LONG = 1000  # and one in a hundred to here
-LIES = ["steps", "calls", "withheld", "forwarding"]
+LIES = ["steps", "calls", "withheld"]
+FORGERIES = ["forwarding", "missed steps", "returning", "a table of its own"]
+
+
+class Notary:
+    """Keys that remember each step that was really signed."""
+
+    derive, verify = staticmethod(keys.derive), staticmethod(keys.verify)
+
+    def __init__(self):
+        self.signed = {}  # (device, cast, the hash before) -> the choice, or the seals
+
+    def sign(self, secret, text):
+        purpose, *statement = json.loads(text)[2:]
+        if purpose == "step":
+            self.signed[keys.derive(secret), *statement[:2]] = statement[2]
+        return keys.sign(secret, text)
 
 
 class Evening(Network):
@@ -30,6 +50,7 @@ class Evening(Network):
         ids = games.IDS
         self.game = games.find(ids[seed % len(ids)])
         super().__init__(0, seed)
+        self.keys = Notary()
         self.counts = Counter(matches=1)
         self.goal = LONG if self.random.random() < 0.01 else STEPS
         self.liar = None
@@ -66,6 +87,8 @@ class Evening(Network):
         if node is not self.liar:
             hashes, at = table.ledger.hashes, (node, table.seating.id)
             for length in range(self._checked.get(at, 0), len(hashes)):
+                if length:
+                    self._check_makers(table.ledger, length - 1)
                 mine = hashes[length], table.match.step_at(length - 1) if length else ""
                 if self._hashes.setdefault((table.seating.id, length), mine) != mine:
                     assert self.liar, f"two devices disagree at step {length}"
@@ -75,6 +98,14 @@ class Evening(Network):
         if node not in self._thinking and table.to_act:
             self._thinking.add(node)
             self.after(self.random.random() * 0.2, node, self._act, node)
+
+    def _check_makers(self, ledger, number):
+        cast = next(each.cast for each in reversed(ledger.stretches) if each.start <= number)
+        step, makers = ledger.entries[number]
+        for device in cast.among(makers):
+            if not (self.liar and device == self.liar.id):
+                signed = self.keys.signed.get((device, cast.name, ledger.hashes[number]))
+                assert signed == step or type(signed) is list, f"step {number + 1} was forged"
 
     def _act(self, node):
         self._thinking.discard(node)
@@ -128,12 +159,14 @@ class Storm(Evening):
         self.begin()
         self.repeats = self.random.choice([0, 0.02])
         troubles = [self.lose_link, self.partition, self.reload, self.freeze, self.new_table]
+        troubles = [*troubles * 2, self.withdrawal, self.removal]
         for _ in range(self.random.randint(2, 6)):
             self.run(self.random.expovariate(1 / (0.7 + 4 * self.delay)))
             trouble = self.random.choice(troubles)
             self.counts[trouble.__name__.replace("_", " ")] += 1
             trouble(self.random.choice(self.nodes))
         self.calm()
+        self.check_door()
         for node in self.nodes:
             assert all("a repeated message" in fault for fault in node.faults), node.faults
         return self.count(self.nodes[0])
@@ -170,6 +203,43 @@ class Storm(Evening):
         for other in self.nodes:
             self.after(self.random.uniform(0.5, 2), other, self._accept, other)
 
+    def withdrawal(self, node):
+        if node.frozen_until <= self.now:
+            node.device.go_on_without([])
+            node.flush()
+            self.after(self.random.uniform(0, 1), node, self._withdraw, node)
+
+    def _withdraw(self, node):
+        node.device.withdraw()
+        node.flush()
+
+    def removal(self, node):
+        """Perhaps two at once. The first device stays, since all the others can link to it."""
+        removers = [node, *self.random.sample(self.nodes, self.random.randint(0, 1))]
+        for remover in removers:
+            others = [each for each in self.nodes[1:] if each not in removers]
+            if others and remover.device.may_remove and remover.frozen_until <= self.now:
+                unwanted = self.random.choice(others)
+                remover.device.remove(unwanted.id)
+                remover.flush()
+                self.nodes.remove(unwanted)
+
+    def check_door(self):
+        """All end with one link, and nobody who was removed is among them or knows it."""
+        removed = [node for node in self.everyone if node not in self.nodes]
+
+        def settled():
+            links = {tuple(node.device.link_secrets[:1]) for node in self.nodes}
+            return len(links) == 1 and not any(
+                node.device.is_here(out.id) or node.device.admits(out.id, "")
+                for node, out in itertools.product(self.nodes, removed)
+            )
+
+        assert self.run(30, settled), "a removal did not hold"
+        for node in removed:
+            assert self.nodes[0].device.link_secrets[0] not in node.saved
+        assert not any(node.device.removed for node in self.nodes)
+
     def _accept(self, node):
         node.device.accept()
         node.flush()
@@ -183,14 +253,22 @@ class Storm(Evening):
                 self.after(0, node, self._accept, node)
                 if node not in self._joined():
                     self.link(self.nodes[0], node)
+            if idle % 10 == 9:  # as when some had accepted what another has withdrawn
+                self.after(0, self.nodes[0], self._ask_again)
             self.run(1)
             idle = idle + 1 if before == [len(node.table.ledger) for node in self.nodes] else 0
             assert idle < 40, "play did not resume"
 
+    def _ask_again(self):
+        self.counts["asked again"] += 1
+        self.nodes[0].device.go_on_without([])
+        self.nodes[0].flush()
+
     def _joined(self):
         joined = [self.nodes[0]]
         for node in joined:
-            joined += {end.other.node for end in node.ends.values()} - set(joined)
+            linked = [end.other.node for end in node.ends.values()]
+            joined += [each for each in self.nodes if each in linked and each not in joined]
         return joined
 
 
@@ -204,12 +282,6 @@ class Deceit(Evening):
         liar = self.liar = self.nodes[0]
         honest = self.nodes[1:]
         self.dupes = self.random.sample(honest, self.random.randint(1, len(honest) - 1))
-        self.hub = lie == "forwarding" and self.random.random() < 0.5
-        if lie == "forwarding":
-            cut_off = itertools.product(self.dupes, honest)
-            self.unlinkable = {frozenset(p) for p in cut_off if self.hub or p[0] is self.dupes[0]}
-            if not self.hub:  # one honest link remains, so the liar may forge heartbeats as well
-                self.unlinkable.discard(frozenset((self.dupes[0], self._other_than(self.dupes[0]))))
         self.lie, self.truthful_until = getattr(self, lie), self.random.randrange(30)
         liar.rewrite = self._rewrite
         self.begin()
@@ -226,9 +298,6 @@ class Deceit(Evening):
             self.counts["waited for the liar"] += 1
         return self.count(honest[0])
 
-    def _other_than(self, node):
-        return next(other for other in self.nodes[1:] if other is not node)
-
     def _watch(self, honest):
         """Run until the honest devices differ, finish, or are held up for two heartbeats."""
         idle = 0
@@ -241,7 +310,7 @@ class Deceit(Evening):
         table, kind = self.liar.table, message[0]
         if not (table and table.started and len(table.ledger) >= self.truthful_until):
             return message
-        if kind == "beat" and to.table and not (self.hub and path and path[0] != self.liar.id):
+        if kind == "beat" and to.table:
             # It tells each device just what that one believes.
             return [*message[:-1], [*to.table.standing()[:-2], None, None]]
         return self.lie(to, path, message)
@@ -261,9 +330,6 @@ class Deceit(Evening):
     def steps(self, to, path, message):
         return message if path else self._another_step(to, message)
 
-    def forwarding(self, to, path, message):
-        return self._another_step(to, message) if path and path[0] != self.liar.id else message
-
     def calls(self, to, path, message):
         if message[0] == "call" and to in self.dupes and not path:
             kind, table, number, listed, secret, _ = message
@@ -277,9 +343,66 @@ class Deceit(Evening):
         return None if own and message[0] in ("reveal", "steps") else message
 
 
+class Forgery(Deceit):
+    """One device tries to pass off steps as the others'. No honest device may take any."""
+
+    def go(self):
+        forgery = self.random.choice(FORGERIES)
+        self.counts[f"forgery: {forgery}"] += 1
+        self.delay = self.random.choice([0.01, 0.1])
+        self.seat(3)
+        liar, *honest = self.nodes
+        self.liar, self.dupes, self.goal = liar, honest, self.random.randint(1, 30)
+        if forgery == "forwarding":  # it is the only path between any two
+            self.unlinkable = set(map(frozenset, itertools.combinations(honest, 2)))
+            liar.rewrite = self._alter
+        self.begin()
+        self._watch(honest)
+        if forgery != "forwarding":
+            self._forge(forgery)
+        self.run(2 * HEARTBEAT)
+        assert not self.differed, "honest devices were shown different matches"
+        self.counts["forgeries refused"] += any(node.faults for node in honest)
+        return self.count(honest[0])
+
+    def _alter(self, to, path, message):
+        forwarded = path and path[0] != self.liar.id
+        return self._another_step(to, message) if forwarded and self.liar.table else message
+
+    def _forge(self, forgery):
+        liar, *honest = self.nodes
+        old = liar.table
+        if forgery != "missed steps":
+            liar.reload()
+        if forgery == "a table of its own":  # where it holds every seat, so that its signatures do
+            liar.device.go_on_without([node.id for node in honest])
+        for _ in range(self.random.randint(1, 250)):
+            if liar.table.match.winners is None:
+                liar.make_up()
+        if forgery == "missed steps":
+            return
+        own = liar.table
+        honest[0].device.go_on_without([])
+        honest[0].flush()
+        self.run(1)
+        # It accepts, and brings its record as if that had all been played at their table.
+        seating = honest[0].table.seating
+        base = Base(True, len(own.ledger), own.ledger.hashes[-1], False)
+        tables = liar.device._tables
+        tables.table = TableState(seating, liar.device._mesh, self.entropy, own.ledger, base)
+        for node in honest:
+            node.device.accept()
+            self.link(liar, node)
+        self.run(2 * HEARTBEAT)
+        for node in honest:
+            casts = {stretch.cast for stretch in node.table.ledger.stretches}
+            if node.id in seating.devices:
+                assert casts <= {old.seating.cast, seating.cast}, "a private record was taken on"
+
+
 def simulate(seed):
     """Raises AssertionError if the protocol breaks a promise."""
-    kind = Deceit if seed // len(games.IDS) % 4 == 3 else Storm
+    kind = [Storm, Storm, Forgery, Deceit][seed // len(games.IDS) % 4]
     return kind(seed).go()
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from game import games
+from game.net.fetching import Fetch
+from game.net.gathering import Gathering
 from game.net.table import TableState
 from game.net.turns import ThrowTurn
 from tests.net.simulation import simulate
@@ -24,6 +26,19 @@ def test_the_simulation_notices_a_table_that_does_not_stop(monkeypatch):
     monkeypatch.setattr(TableState, "_stop", lambda self, number: None)
     lies = (seed for seed in range(200) if seed // len(games.IDS) % 4 == 3)
     assert "played on" in caught(lies)
+
+
+FORGERIES = [seed for seed in range(400) if seed // len(games.IDS) % 4 == 2]
+
+
+def test_the_simulation_notices_signatures_that_are_not_checked(monkeypatch):
+    monkeypatch.setattr(Fetch, "check", lambda self, signer: None)
+    assert "was forged" in caught(FORGERIES)
+
+
+def test_the_simulation_notices_a_record_from_a_table_that_nobody_agreed_to(monkeypatch):
+    monkeypatch.setattr(Gathering, "_check", lambda self, _: self._fetch.check(self._signer))
+    assert "private record" in caught(FORGERIES)
 
 
 def test_the_simulation_notices_a_throw_sent_early(monkeypatch):

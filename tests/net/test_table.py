@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -305,3 +306,66 @@ def test_what_is_sent_and_what_is_proved_do_not_grow_with_the_match():
         spent.append(network.bytes - before)
     assert max(spent) < 1.3 * min(spent)
     assert len(ann.table.ledger.proofs) == 1
+
+
+# Strangers
+
+
+def watched(game="nomids"):
+    network, ann, bo = table(game, 2, steps=4)
+    cy = network.add()
+    network.link(ann, cy)
+    network.run(20)
+    return network, ann, bo, cy
+
+
+def test_a_watcher_can_neither_move_for_a_seat_nor_stop_the_table():
+    network, ann, bo, cy = watched()
+    cy.make_up()
+    cy.table.stopped = 2
+    network.run(2 * HEARTBEAT)
+    assert len(ann.steps) == len(bo.steps) == 4
+    network.play(12, [ann, bo])
+
+
+def test_a_step_told_differently_to_a_watcher_stops_the_table_by_its_signature():
+    network, ann, bo, cy = watched()
+    mute(bo, "step", "beat", "steps")
+    first, second = bo.table.match.legal_steps()[:2]
+    choose(bo, ann, first)
+    choose(bo, cy, second)
+    network.run(2 * HEARTBEAT)
+    assert ann.table.stopped == cy.table.stopped == 4
+
+
+def test_a_player_who_has_lost_their_key_is_seated_again_only_when_the_others_accept():
+    network, ann, bo, cy = watched()
+    bo.reload()
+    cy.device.hand_over(bo.id, cy.id)
+    network.run(5)
+    assert ann.table.seating.devices == (ann.id, bo.id)
+    assert not cy.table.started
+    assert ann.device.proposal.moved == (1,)
+    ann.device.accept()
+    network.run(1)
+    network.play(12, [ann, cy])
+
+
+def test_a_proposal_cannot_be_made_in_the_name_of_another():
+    network, ann, bo, cy = watched()
+    cy.device.take_back()
+    cy.table.seating = replace(cy.table.seating, proposer=bo.id)
+    network.run(1)
+    assert ann.device.proposal.proposer == ("Cy",)
+
+
+def test_a_long_catch_up_outlasts_many_heartbeats():
+    network = Network(3)
+    ann, bo, cy = network.gather()
+    network.start("pharaoh", [s for s in ann.device.seats_here() if s.device != cy.id])
+    cy.reload()
+    network.play(650, [ann, bo])
+    network.delay = 2.5
+    network.link(bo, cy)
+    assert network.run(60, lambda: cy.steps == ann.steps)
+    assert cy.faults == []
