@@ -53,7 +53,7 @@ class Device:
         self.reactions: deque[Reaction] = deque(maxlen=2 * wire.DEVICES)
         self._out = Outbox(save=saved is None)
         self._next_heartbeat = 0.0
-        new = [SAVE_FORMAT, entropy(32), Card(), None, None, None]
+        new = [SAVE_FORMAT, entropy(32), [Card(), [], []], None, None, None]
         try:
             self._restore(keys, read_json(saved) if saved else new)
         except (ValueError, TypeError, LookupError) as error:
@@ -65,7 +65,7 @@ class Device:
             data, self._out.save = from_format_1(data, self._entropy(32)), True
         if data[0] != SAVE_FORMAT:
             raise ValueError(_("It was saved by a newer Pyramidion."))
-        secret, card, door, *tables = data[1:]
+        secret, members, door, *tables = data[1:]
         if not wire.key(secret):
             raise ValueError(_("Its key is damaged."))
         self._signer = Signer(keys, self.party, secret)
@@ -74,7 +74,8 @@ class Device:
         if door:
             self._door.restore(door)
         self._mesh = Mesh(self._signer, self._door, self._clock, self._out)
-        self._members = Membership(self._mesh, Card.from_fields(card)._replace(gone=False))
+        self._members = Membership(self._mesh)
+        self._members.restore(*members)
         self._tables = Tables(self._mesh, self._members, self._entropy)
         self._tables.restore(*tables)
 
@@ -131,8 +132,8 @@ class Device:
         complaints = [effect for effect in effects if isinstance(effect, Complaint)]
         self.complaints += complaints
         if out.save:
-            data = [self._signer.secret, card, self._door.to_data(), *self._tables.to_data()]
-            effects.insert(0, Persist(wire.dumps([SAVE_FORMAT, *data])))
+            data = self._members.to_data(), self._door.to_data(), *self._tables.to_data()
+            effects.insert(0, Persist(wire.dumps([SAVE_FORMAT, self._signer.secret, *data])))
         if out.changed or complaints:
             effects.append(Changed())
         out.save = out.heartbeat = out.changed = False
@@ -148,7 +149,8 @@ class Device:
             self._heard_of_guests(letter, GuestList.from_fields(fields))
         elif kind == "shut-out":
             if self._door.believes(sender, tuple(fields[0]), self._may_have_removed(letter)):
-                self._door.shut_out = self._out.save = self._out.changed = True
+                self._door.shut_out = True
+                self._members.tell(gone=True)  # for any who do not hear of that removal
         elif kind == "signal":
             self._out.effects.append(Signal(sender, fields[0]))
         elif kind == "react":
@@ -249,9 +251,9 @@ class Device:
             self._renew_link()
 
     def _renew_link(self) -> None:
-        seats = [seat for table in self._tables.both for seat in table.seating.seats]
-        seated = [device for seat in seats for device in (seat.device, seat.kept_for)]
-        members = filter(wire.key, [*(member.id for member in self.members), *seated])
+        seated = [device for table in self._tables.both for device in table.seating.owners]
+        met = [device for device in self._members.met if not self.has_left(device)]
+        members = filter(wire.key, [self.id, *seated, *met])
         self._adopt(self._door.renewed(self._entropy(16), members))
 
     def _heard_of_guests(self, letter: Letter, guests: GuestList) -> None:

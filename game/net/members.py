@@ -13,6 +13,7 @@ from game.net.wire import DEVICES
 # Why a device does not come to a table: its player said no, it lacks the game, it has older rules,
 # or its version of the game differs.
 REFUSALS = ("declined", "missing", "older", "differs")
+REMEMBERED = 32  # devices, and tables
 
 
 class Player(NamedTuple):
@@ -72,10 +73,11 @@ class Other:
 
 
 class Membership:
-    def __init__(self, mesh: Mesh, card: Card) -> None:
-        self.card = card
+    def __init__(self, mesh: Mesh) -> None:
+        self.card = Card()
         self.others: dict[str, Other] = {}
-        self._declined = {card.refused} if card.why == "declined" else set()
+        self.met: list[str] = []  # the latest first; unlike `others`, these outlast a reload
+        self.passed: list[str] = []  # the tables that it has refused or left, the latest first
         self._mesh = mesh
 
     def tell(self, **changes: Any) -> None:
@@ -85,9 +87,12 @@ class Membership:
             self.card = card
             out.save = out.heartbeat = out.changed = True
 
+    def pass_over(self, table: str) -> None:
+        self.passed = [table, *self.passed][:REMEMBERED]
+        self._mesh.out.save = self._mesh.out.changed = True
+
     def refuse(self, table: str, why: str) -> None:
-        self._declined.add(table)
-        self._mesh.out.changed = True
+        self.pass_over(table)
         self.tell(refused=table, why=why)
 
     def heartbeat(self, peer: str, card: Card, standing: list[Any] | None) -> Other:
@@ -100,6 +105,8 @@ class Membership:
                 other = self.others[peer] = Other(card, table)
             other.card, other.started = card, started
         other.standing = standing
+        if peer not in self.met:
+            self.met, self._mesh.out.save = [peer, *self.met][:REMEMBERED], True
         return other
 
     def _make_room(self, peer: str) -> None:
@@ -139,7 +146,7 @@ class Membership:
         best, rank = None, mine.rank if mine else (-1, "")
         for device, other in self.others.items():
             seating = other.seating
-            if not seating or seating.id in self._declined or not self.is_here(device):
+            if not seating or seating.id in self.passed or not self.is_here(device):
                 continue
             if seating.rank > rank or (best and seating.rank == rank and other.started):
                 best, rank = other, seating.rank
@@ -149,7 +156,13 @@ class Membership:
         """At the last table that started, here or else anywhere. None before the first."""
         started = [other.seating for other in self.others.values() if other.started]
         tables = [mine] if mine else list(filter(None, started))
-        return {self.heir(device) for each in tables for device in each.devices} or None
+        return {self.heir(device) for each in tables for device in each.owners} or None
+
+    def to_data(self) -> list[Any]:
+        return [self.card, self.met, self.passed]
+
+    def restore(self, card: list[Any], met: list[str], passed: list[str]) -> None:
+        self.card, self.met, self.passed = Card.from_fields(card)._replace(gone=False), met, passed
 
     def forget(self, devices: Iterable[str]) -> None:
         for device in devices:

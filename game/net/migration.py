@@ -35,7 +35,7 @@ def from_format_1(data: list[Any], secret: str) -> list[Any]:
         stretches = [[0, UNSIGNED.to_fields()]]
         ledger: list[Any] = [entries, stretches, {}, helped, remarks, stand_ins]
         table = [seating.to_fields(), ledger, Base(False, 0, "0" * 32, False), stopped, None, None]
-    return [2, secret, [*card, device], None, table, None]
+    return [2, secret, [[*card, device], [], []], None, table, None]
 
 
 def _number(code: str, text: str, names: list[str]) -> int:

@@ -74,6 +74,11 @@ class Seating:
     def devices(self) -> tuple[str, ...]:
         return self.cast.devices
 
+    @property
+    def owners(self) -> list[str]:
+        """The seated devices, and those for which a bot keeps a seat."""
+        return [*self.devices, *(seat.kept_for for seat in self.seats if seat.kept_for)]
+
     @cached_property
     def called(self) -> tuple[Seat, ...]:
         """The seats under the names that the table says, so that two Sams can be told apart."""

@@ -76,7 +76,6 @@ class Tables:
         return replace(seating, follows=table.follows, unsigned=(length, hashed if length else ""))
 
     def withdraw(self) -> None:
-        """It never comes back to that table, where others may have started on its word."""
         if (table := self.table) and not table.started:
             self.table = self._before
             self._members.refuse(table.seating.id, "declined")
@@ -149,6 +148,9 @@ class Tables:
         return self._continued(table, with_bots(table.seating.seats, gone, host))
 
     def _sit(self, seating: Seating) -> None:
+        if self.table and not self.table.started:
+            # It never comes back to that table, where others may have started on its word.
+            self._members.pass_over(self.table.seating.id)
         self._before = self.last
         self.table = TableState.after(self._before, seating, self._mesh, self._entropy)
         self._moved()

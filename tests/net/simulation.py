@@ -150,6 +150,7 @@ class Storm(Evening):
 
     def go(self):
         self.delay = self.random.choice([0.01, 0.1, 0.4])
+        self.removers = []  # who stay, so that each of their removals must hold
         self.seat(2)
         self.unlinkable = {
             frozenset(pair)
@@ -216,9 +217,15 @@ class Storm(Evening):
     def removal(self, node):
         """Perhaps two at once. The first device stays, since all the others can link to it."""
         removers = [node, *self.random.sample(self.nodes, self.random.randint(0, 1))]
+        self.removers += removers
         for remover in removers:
-            others = [each for each in self.nodes[1:] if each not in removers]
-            if others and remover.device.may_remove and remover.frozen_until <= self.now:
+            others = [each for each in self.nodes[1:] if each not in self.removers]
+            if (
+                self.nodes[2:]
+                and others
+                and remover.device.may_remove
+                and remover.frozen_until <= self.now
+            ):
                 unwanted = self.random.choice(others)
                 remover.device.remove(unwanted.id)
                 remover.flush()

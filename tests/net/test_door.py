@@ -92,6 +92,16 @@ def test_the_old_link_admits_only_members_and_hands_them_the_new_one():
     assert len(friend.ends) == 3
 
 
+def test_a_watcher_who_is_away_is_still_a_member_though_the_remover_has_reloaded():
+    network, old, ann, bo, cy = opened(3)
+    di = by_link(network, ann, old)
+    di.reload()
+    ann.reload()
+    network.link(ann, bo)
+    do(ann, "remove", cy.id)
+    assert ann.device.admits(di.id, old)
+
+
 def test_after_a_removal_someone_can_still_be_invited_by_codes():
     network, _, ann, _, cy = opened(3)
     do(ann, "remove", cy.id)
