@@ -79,15 +79,18 @@ class Review(NamedTuple):
 
 
 def review(match: Match, effort: int | None = None) -> Progress[Review]:
-    """`effort` is about how many positions to look at in all."""
+    """`effort` is about how many positions to look at in all.
+
+    A resigned match is reviewed as it stood, so its results are the chances that were left.
+    """
     if match.winners is None:
         raise ValueError(f"A match can be reviewed once it is over. {match.outcome()}")
-    return _Reviewer(match, effort or THOUGHTS * sense_of(match).effort).review()
+    return _Reviewer(match.unresigned(), effort or THOUGHTS * sense_of(match).effort).review()
 
 
 def chart(match: Match) -> Progress[list[Point]]:
     """The points of a review alone."""
-    return _Reviewer(match, 0).chart()
+    return _Reviewer(match.unresigned(), 0).chart()
 
 
 class _Reviewer:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from game.core import Roll
 from game.core.messages import _
-from game.core.position import seats_up
+from game.match import record
 from game.match.formats import Damaged, field, read_fields
 from game.match.match import Match
 
-FORMAT = 1
+FORMAT = 2  # stated only for a match that is resigned or has a friend, which 0.1 cannot open
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_SEATS = 100
 
@@ -26,10 +26,11 @@ class Summary(NamedTuple):
     over: bool
     copy: bool  # whether it was played on from another match
     updated: float  # in seconds since 1970
-    seats: Sequence[str]  # each "human" or a bot's level
+    seats: Sequence[str]  # each "human", "friend" or a bot's level
     # Version 0.1 stored a sentence in place of these, so they may be unknown.
     up: Sequence[int] | None = None  # the seats that it waits for, or that have won
     rolling: bool = False
+    resigned: int | None = None  # a seat
 
     @classmethod
     def of(cls, match: Match, seats: Sequence[str], updated: float) -> "Summary":
@@ -42,8 +43,9 @@ class Summary(NamedTuple):
             copy="note-copy" in match.notes,
             updated=updated,
             seats=list(seats),
-            up=list(seats_up(match.position) if match.winners is None else match.winners),
+            up=list(match.up_at(match.length)),
             rolling=isinstance(match.due, Roll),
+            resigned=match.resigned,
         )
 
     @classmethod
@@ -52,7 +54,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
-        kinds = (str, str, list, int, bool, bool, int | float, list, list | None, bool)
+        kinds = (str, str, list, int, bool, bool, int | float, list, list | None, bool, int | None)
         fields = cls._field_defaults | fields
         summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
@@ -60,17 +62,38 @@ class Summary(NamedTuple):
         seats, up = range(min(len(summary.names), _MOST_SEATS)), summary.up or ()
         if not len(up) <= len(summary.seats) == len(summary.names) == len(seats):
             raise Damaged(_("its seats do not match its players"))
-        if not _are_among(up, seats):
+        resigned = [] if summary.resigned is None else [summary.resigned]
+        if not (_are_among(up, seats) and _are_among(resigned, seats[:2])):
             raise Damaged(_("its seats do not match its players"))
         if not 0 <= summary.updated < 1e11:
             raise Damaged(_("its date is impossible"))
         return summary
 
     def fields(self) -> dict[str, Any]:
-        return {"format": FORMAT, **self._asdict(), "outcome": ""}  # which format 1 must have
+        version = FORMAT if self.resigned is not None or "friend" in self.seats else 1
+        return {"format": version, **self._asdict(), "outcome": ""}  # which format 1 must have
 
     def __str__(self) -> str:
         return json.dumps(self.fields())
+
+
+class Turns(NamedTuple):
+    """What a device keeps of a match by turns, besides its record and its seats."""
+
+    id: str  # the same on every device
+    own: Sequence[int]  # the seats that this device took
+    taken: Sequence[int]  # the seats that any device is known to have taken
+    final: int = 0  # how many steps others may have seen, so that they cannot be undone
+    ours: bool = False  # whether the latest link was made here, for the others to get
+
+    @classmethod
+    def _from(cls, fields: dict[str, Any], summary: Summary) -> "Turns":
+        kinds = (str, list, list, int, bool)
+        turns = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
+        seated = _are_among([*turns.own, *turns.taken], range(len(summary.seats)))
+        if not (seated and ID.fullmatch(turns.id) and 0 <= turns.final <= summary.length):
+            raise Damaged(_("its turns make no sense"))
+        return turns
 
 
 class Saved(NamedTuple):
@@ -78,6 +101,7 @@ class Saved(NamedTuple):
     record: str
     real_dice: bool
     joined: Sequence[int] = ()  # recent steps that came of the same touches as the one before
+    turns: Turns | None = None
 
     @classmethod
     def parse(cls, text: str) -> "Saved":
@@ -86,11 +110,18 @@ class Saved(NamedTuple):
         summary, joined = Summary._from(fields), field({"joined": []} | fields, "joined", list)
         if not _are_among(joined, range(summary.length)):
             raise Damaged(_("it marks steps that it does not have"))
-        return cls(summary, field(fields, "record", str), field(fields, "real_dice", bool), joined)
+        turns = Turns._from(field(fields, "turns", dict), summary) if "turns" in fields else None
+        text, real_dice = field(fields, "record", str), field(fields, "real_dice", bool)
+        return cls(summary, text, real_dice, joined, turns)
 
     def __str__(self) -> str:
         more = {"record": self.record, "real_dice": self.real_dice, "joined": list(self.joined)}
-        return json.dumps(self.summary.fields() | more)
+        turns = {"turns": self.turns._asdict()} if self.turns else {}
+        return json.dumps(self.summary.fields() | more | turns)
+
+    def resigned_by(self, seat: int) -> "Saved":
+        summary = self.summary._replace(over=True, up=[1 - seat], rolling=False, resigned=seat)
+        return self._replace(summary=summary, record=record.restated(self.record, seat))
 
     def is_twin(self, text: str) -> bool:
         """Whether a stored match has the same steps and, if it is unfinished, is played alike."""

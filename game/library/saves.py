@@ -12,7 +12,7 @@ from game.core.messages import _
 from game.library import lines, tails
 from game.library.buffer import Buffer
 from game.library.lines import MATCH, SET_ASIDE, SUMMARY
-from game.library.saved import ID, Saved, Summary
+from game.library.saved import ID, Saved, Summary, Turns
 from game.library.store import Conflict, Entries, StoreError, Writes, under
 from game.match import Match
 from game.match.formats import Damaged, TooNew
@@ -30,9 +30,10 @@ class Save:
 
     id: str
     match: Match
-    seats: Sequence[str]  # each "human" or a bot's level
+    seats: Sequence[str]  # each "human", "friend" or a bot's level
     real_dice: bool = False
     joined: Sequence[int] = ()  # recent steps that came of the same touches as the one before
+    turns: Turns | None = None  # if it is played by turns
     seen: str | None = None  # the summary that this tab last read or wrote
     warning: str = ""  # what had to be given up to open it
     whole: Summary | None = None  # of the match as this tab last wrote it whole
@@ -68,6 +69,9 @@ class Saves:
 
     async def create(self, match: Match, seats: Sequence[str], *, real_dice: bool = False) -> Save:
         save = Save(secrets.token_hex(6), match, seats, real_dice)
+        if "friend" in seats:
+            own = [seat for seat, kind in enumerate(seats) if kind == "human"]
+            save.turns = Turns(save.id, own, taken=own)
         await self.store(save)
         return save
 
@@ -92,14 +96,15 @@ class Saves:
         copy = match.until(length)
         if copy.winners is None:  # or there is nothing to play on, and it is the match itself
             copy.notes["note-copy"] = f"played on from step {length}"
-        people = ["human" if seat == "remote" else seat for seat in seats]
+        people = ["human" if seat in ("remote", "friend") else seat for seat in seats]
         return await self.adopt(copy, people, real_dice=real_dice)
 
     async def store(self, save: Save) -> None:
         """If another tab has changed it, raises Conflict with the id that has this line now."""
         if await self._store_tail(save):
             return
-        saved = self._saved(save.match, save.seats, save.real_dice)._replace(joined=save.joined)
+        saved = self._saved(save.match, save.seats, save.real_dice)
+        saved = saved._replace(joined=save.joined, turns=save.turns)
         text, summary = str(saved), str(saved.summary)
         own: Writes = {MATCH + save.id: text, SUMMARY + save.id: summary}
         kept_as, writes = save.id, own
@@ -118,7 +123,16 @@ class Saves:
 
     async def extend(self, save_id: str, match: Match, seats: Sequence[str]) -> str:
         """Keep a match that is played elsewhere, beside any other line of it. Returns its id."""
-        return await self._place(save_id, str(self._saved(match, seats, False)))
+        text = str(self._saved(match, seats, False))
+        return await self._place(save_id, text, any_ending=True)
+
+    async def by_turns(self, turns_id: str) -> list[str]:
+        """The ids of this device's copies of a match by turns.
+
+        There is one at most, unless a backup or a stale tab has brought another line of it.
+        """
+        entries = (await self._buffer.read(lines.keys_of(turns_id))).entries
+        return [each for each in sorted(under(entries, MATCH)) if each.split("-")[0] == turns_id]
 
     async def game_of(self, save_id: str) -> str:
         """Its game's id, or "" if that cannot be told."""
@@ -211,8 +225,8 @@ class Saves:
         match, whole = save.match, save.whole
         if not whole or not 0 < match.length - whole.length <= tails.may_have(match.length):
             return False
-        if not self.is_saved(save.id):
-            return False
+        if save.turns or match.resigned is not None or not self.is_saved(save.id):
+            return False  # a tail holds nothing but steps
         summary = Summary.of(match, save.seats, self._clock())
         steps = [*map(match.step_at, range(whole.length, match.length))]
         writes: Writes = {
@@ -236,12 +250,12 @@ class Saves:
             save.seen = str(summary)
         return untouched
 
-    async def _place(self, save_id: str, text: str) -> str:
+    async def _place(self, save_id: str, text: str, *, any_ending: bool = False) -> str:
         found = save_id
 
         def decide(entries: Entries) -> Writes:
             nonlocal found
-            found, writes = lines.place(entries, save_id, text)
+            found, writes = lines.place(entries, save_id, text, any_ending=any_ending)
             return writes
 
         await self._buffer.change(lines.keys_of(save_id), decide)
@@ -276,7 +290,9 @@ def _opened(save_id: str, text: str) -> Save:
     games.find(saved.summary.game)  # one that this copy lacks is not damaged
     match, warning = salvage(saved.record)
     seats = saved.summary.seats
-    if len(seats) != match.players or not {*seats} <= {*SEATS}:
+    kinds = {*SEATS, "friend"} if saved.turns else {*SEATS}
+    if len(seats) != match.players or not {*seats} <= kinds:
         raise Damaged(_("its seats make no sense"))
     joined = [index for index in saved.joined if index < match.length]
-    return Save(save_id, match, seats, saved.real_dice, joined, warning=warning)
+    turns = saved.turns and saved.turns._replace(final=min(saved.turns.final, match.length))
+    return Save(save_id, match, seats, saved.real_dice, joined, turns, warning=warning)

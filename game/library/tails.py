@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 
 from game.library.lines import MATCH
-from game.library.saved import FORMAT, Saved, Summary
+from game.library.saved import Saved, Summary
 from game.library.store import Decide, Entries, Store, Writes, select, under
 from game.match.formats import field, read_fields
 
+FORMAT = 1
 TAIL = "tail/"
 
 

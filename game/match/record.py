@@ -61,7 +61,7 @@ def is_reserved(name: str) -> bool:
 
 def write(header: Header, steps: Iterable[str]) -> str:
     fields: dict[str, Value] = {
-        "pyramidion": 1 if header.resigned is None else FORMAT,
+        "pyramidion": _version(header.resigned),
         "game": header.game,
         "rules": header.rules,
         "players": header.players,
@@ -72,6 +72,19 @@ def write(header: Header, steps: Iterable[str]) -> str:
     }
     top = [f"{key}: {value}".rstrip() for key, value in fields.items()]
     return "\n".join([*top, "", *steps, ""])
+
+
+def restated(text: str, resigned: int | None) -> str:
+    """A record that we wrote, with this resignation in place of any other."""
+    top, gap, steps = text.partition("\n\n")
+    fields = [line for line in top.split("\n") if not line.startswith(("pyramidion:", "resigned:"))]
+    if resigned is not None:
+        fields.append(f"resigned: p{resigned + 1}")
+    return "\n".join([f"pyramidion: {_version(resigned)}", *fields]) + gap + steps
+
+
+def _version(resigned: int | None) -> int:
+    return 1 if resigned is None else FORMAT
 
 
 def read(source: str | bytes) -> tuple[Header, "Body"]:

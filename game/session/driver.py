@@ -20,6 +20,11 @@ class Driver:
         self.seats = tuple(seats)  # each "human" (here), "remote", or the level of a bot run here
         self.changed: Callable[[], None] = lambda: None  # the session listens here
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play at this device."""
+        return [seat for seat, kind in enumerate(self.seats) if kind == "human"]
+
     def is_bot(self, seat: int) -> bool:
         return self.seats[seat] in LEVELS
 
@@ -54,6 +59,13 @@ class Driver:
 
     async def resign(self, seat: int) -> None:
         """For one of those seats. Returns once it is safe to show."""
+        raise NotImplementedError
+
+    def droppable(self) -> list[int]:
+        """Likewise with more than two seats, where a bot takes the place of whoever drops out."""
+        return []
+
+    async def drop_out(self, seat: int) -> None:
         raise NotImplementedError
 
     def close(self) -> None:

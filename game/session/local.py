@@ -80,12 +80,20 @@ class LocalDriver(_OnOneDevice):
             await self._store()
 
     def resignable(self) -> list[int]:
-        people = [seat for seat, kind in enumerate(self.seats) if kind == "human"]
-        return people if self.match.can_resign else []
+        return self.people if self.match.can_resign else []
 
     async def resign(self, seat: int) -> None:
         self.match.resign(seat)
         self._parts.clear()
+        await self._store()
+
+    def droppable(self) -> list[int]:
+        someone_stays = sum(not self.is_bot(seat) for seat in range(len(self.seats))) > 1
+        under_way = self.match.players > 2 and self.match.winners is None
+        return self.people if under_way and someone_stays else []
+
+    async def drop_out(self, seat: int) -> None:
+        self.seats = self.save.seats = (*self.seats[:seat], "medium", *self.seats[seat + 1 :])
         await self._store()
 
     def close(self) -> None:

@@ -89,11 +89,16 @@ class Session:
             self._act(self.driver.undo)
 
     def resign(self, seat: int) -> None:
-        """At any moment: a bot stops thinking, and a step that is being saved is saved first."""
+        """Or with more than two seats, drop out.
+
+        At any moment: a bot stops thinking, and a step that is being saved is saved first.
+        """
 
         async def resign() -> None:
             if seat in self.driver.resignable():  # or that step has ended the match
                 await self.driver.resign(seat)
+            elif seat in self.driver.droppable():
+                await self.driver.drop_out(seat)
 
         if self.busy:
             self._queued.append(resign)

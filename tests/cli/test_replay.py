@@ -32,6 +32,12 @@ def test_it_prints_how_a_match_stands(replay, encoding):
     assert out.splitlines()[-1] == "Zoë to play."
 
 
+def test_it_says_who_resigned(replay):
+    match = after_one_step(players=2, names=["Zoë", "Bo"])
+    match.resign(1)
+    assert replay(str(match).encode())[1].splitlines()[-1] == "Bo resigned. Zoë wins."
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

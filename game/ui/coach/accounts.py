@@ -27,14 +27,14 @@ class Accounts:
         ]
 
     def view(self, swatch: Callable[[int], Node]) -> Node:
-        names, winners = self._match.called, self._match.winners or ()
-        titles = _("Player"), pgettext("of a match", "Start"), _("Luck"), _("Choice"), _("Result")
+        names = self._match.called
+        result = _("Result") if self._match.resigned is None else pgettext("of a match", "End")
+        titles = _("Player"), pgettext("of a match", "Start"), _("Luck"), _("Choice"), result
         columns = [h("th", title, scope="col") for title in titles]
         rows = [
             h("tr", h("th", h("div", swatch(seat), h("span", names[seat])), scope="row"), figures)
             for seat, figures in enumerate(self._figures)
         ]
-        verdicts = [_verdict(self._accounts[seat]).format(name=names[seat]) for seat in winners]
         how = _(
             "Each row adds up to its result. Luck rises with every roll or throw that went better "
             "than average. Choice falls with a player’s own mistakes, and rises with the others’."
@@ -43,12 +43,19 @@ class Accounts:
         return h(
             "section#review-ledger.box.stack",
             h("h2", _("Luck or choice?")),
-            h("p", sentences(*verdicts)),
+            h("p", self._verdicts()),
             h("table", h("thead", h("tr", columns)), h("tbody", rows)),
             h("p.soft", sentences(how, since.format(turn=self._skipped + 1) * (self._skipped > 0))),
             [self._extreme(_("Best luck, turn {turn:,}."), roll) for roll in self._rolls[:1]],
             [self._extreme(_("Worst luck, turn {turn:,}."), roll) for roll in self._rolls[-1:]],
         )
+
+    def _verdicts(self) -> str:
+        names, winners = self._match.called, self._match.winners or ()
+        if (seat := self._match.resigned) is not None:
+            words = _("When {name} resigned, their chance of winning was {chance}.")
+            return words.format(name=names[seat], chance=percent(self._accounts[seat].result / 100))
+        return sentences(*(_verdict(self._accounts[s]).format(name=names[s]) for s in winners))
 
     def _extreme(self, title: str, roll: Swing) -> Node | None:
         usual, made = percent(roll.par[roll.seat]), percent(roll.made[roll.seat])

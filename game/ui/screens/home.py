@@ -10,7 +10,7 @@ from game.library.saved import Summary
 from game.library.saves import CannotOpen, Deleted
 from game.library.store import StoreError
 from game.match.address import Address
-from game.match.match import outcome
+from game.match.match import outcome, resignation
 from game.match.text import File, called
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, Node, h
@@ -151,6 +151,7 @@ class Home(Screen):
         return sentences(
             "" if self.app.library.saves.is_saved(save_id) else _("Not saved."),
             _("On several devices.") if self._is_shared(save_id) else "",
+            resignation(everyone, summary.resigned),
             "" if summary.up is None else outcome(names, summary.over, summary.rolling),
             length.format(count=count, day=day),
         )

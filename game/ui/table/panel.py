@@ -50,7 +50,7 @@ class Panel:
         # Over the table it is a screen of its own, which the back button closes.
         if wanted != self.is_open:
             self.is_open = wanted
-            self._resigning.drop()
+            self._resigning.dismiss()
             self._app.platform.set_layer(wanted)
             self._app.focus(".tabs [aria-pressed=true]" if wanted else ".table [aria-expanded]")
 

@@ -49,10 +49,9 @@ class Table(Screen):
         self.session, match = session, session.match
         self.phase = "playing" if match.winners is None else "over"
         pace = Pace(app.library.settings, app.platform.reduced_motion)
-        people = [seat for seat, kind in enumerate(session.driver.seats) if kind == "human"]
         view = View(0, 0, match.called, self._tags(), match.up_at(match.length))
         self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
-        self.playback = Playback(match, stage, pace, app.tasks, people)
+        self.playback = Playback(match, stage, pace, app.tasks, session.driver.people)
         self.turn: Turn | None = None
         self._overlay = Overlay(stage, self.touch, app.focus)
         self._dragging = Dragging(stage, self._overlay, self.touch)

@@ -33,8 +33,8 @@ def obey(
     if _means(text, pgettext("typed", "undo")):
         return undo()
     if text not in steps and _means(text, pgettext("typed", "resign")):
-        if not session.driver.resignable():
-            return _("Only a player in a match for two can resign, and only until it is over.")
+        if not (session.driver.resignable() or session.driver.droppable()):
+            return _("Nobody here can resign now.")
         ask_to_resign()
         return ""
     if turn is None:
