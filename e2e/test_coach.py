@@ -82,8 +82,8 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     card.get_by_role("button", name="Try again from here").click()
     ready(page)
     assert shown_match(page).steps == match.steps[:-1]
-    expect(hint(page)).to_have_text("Hint: as outlined, 100% to win (exact).")
-    expect(page.locator("#announcer")).to_contain_text("Ann put the large yellow in the Bank.")
+    expect(hint(page)).to_have_text("Hint: deposit the large yellow. 100% to win (exact).")
+    expect(page.locator("#announcer")).to_contain_text("deposit the large yellow.")
     page.locator("button.hinted").click()
     offer(page, "yellow3").click()
     expect(page.locator("#status")).to_have_text("Ann wins.")
@@ -152,7 +152,7 @@ def test_a_table_is_fetched_only_for_master_and_a_throw_is_hinted_by_lot(device,
     start(page, site, "treehouse?seats=easy,human")
 
     open_record(page, site, "game: shambo\nplayers: 2\nchallenge p2")
-    expect(hint(page)).to_have_text("Hint: pick by lot, as here. 50% to win (estimated).")
+    expect(hint(page)).to_contain_text("That was drawn by lot. 50% to win (estimated).")
     throw = page.locator("button.hinted").get_attribute("data-offer")
     expect(page.locator("#announcer")).to_contain_text(throw)
     offer(page, throw).click()

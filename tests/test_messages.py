@@ -136,7 +136,7 @@ def test_a_lesson_says_nothing_but_messages(game):
 def test_the_box_says_nothing_but_messages(game):
     definition = games.find(game)
     constants = [definition.tagline]
-    constants += [text for rule in definition.guide for text in (rule.title, rule.text)]
+    constants += [text for rule in definition.guide for text in (rule.title, rule.term, rule.text)]
     for option in definition.options:
         constants += [option.label, *option.values.values()]
     with pseudo_language():

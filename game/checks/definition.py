@@ -9,6 +9,7 @@ from game.checks.fault import Fault, at
 from game.core import IllegalStep
 from game.kit import Game
 from game.kit.dice import Face
+from game.kit.lesson import steps_in
 from game.match import Match, record
 from game.match.text import is_one_line, plain
 
@@ -69,11 +70,9 @@ def _check_functions(game: Game[Any]) -> None:
 def check_examples(game: Game[Any]) -> None:
     """The rules page pictures where each example leads."""
     for rule in game.guide:
-        if not rule.example:
-            continue
         match = Match(game.id, rules=game.rules)
-        for step in rule.example.split(","):
-            with at(match, step.strip()):
+        for step in steps_in(f"{rule.example}, {rule.move}"):
+            with at(match, step):
                 try:
                     match.play(step)
                 except IllegalStep as error:

@@ -25,12 +25,16 @@ class Option(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """A paragraph of the rules page, and where it comes from."""
+    """A paragraph of the rules page. With an `example`, a `move` or a `show`, it has a picture."""
 
     title: str  # empty to go on under the title above
     text: str
-    source: Literal["sheet", "public", "ours"] = "sheet"
+    source: Literal["sheet", "public", "ours"] = "sheet"  # the last two go in the note at the foot
     example: str = ""  # steps of a two-player match, joined by commas; where they lead is pictured
+    move: str = ""  # the steps that come next, pictured as dice and arrows
+    show: str = ""  # the ids of the things that the picture is cut down to, with spaces between
+    after: bool = False  # whether a second picture shows what the move leaves
+    term: str = ""  # the word that the paragraph explains, as a heading under the title
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -60,6 +64,7 @@ class Game(Generic[P]):
     tall_buttons: bool = False  # whether the bar keeps room for buttons with large pictures
     ask: Callable[[P, Picked, Names], str] | None = None  # "choose a pyramid.", after a name
     ask_roll: Callable[[P, Names], str] | None = None  # likewise, if "roll the die." needs a reason
+    advise: Callable[[P, str, Names], str] | None = None  # "take the small red.", after "Hint:"
     tell: Callable[[P, str, P, Names], str | Sequence[Beat]] | None = None  # before, step, after
     standing: Callable[[P, Names], Sequence[str]] | None = None  # the score, a sentence a seat
     why_not: Callable[[P, str, Names], str] | None = None  # any text at all; "" if it has no idea

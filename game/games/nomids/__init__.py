@@ -1,5 +1,6 @@
 from game.core.messages import N_
 from game.games.nomids import rules, words
+from game.games.nomids.advice import advise
 from game.games.nomids.die import FACES
 from game.games.nomids.guide import GUIDE
 from game.games.nomids.offers import offers
@@ -24,6 +25,7 @@ GAME = Game(
     scene=scene,
     offers=offers,
     ask=words.ask,
+    advise=advise,
     tell=words.tell,
     standing=words.standing,
     why_not=words.why_not,

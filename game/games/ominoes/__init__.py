@@ -1,5 +1,6 @@
 from game.core.messages import N_
 from game.games.ominoes import rules, words
+from game.games.ominoes.advice import advise
 from game.games.ominoes.die import DIE
 from game.games.ominoes.guide import GUIDE
 from game.games.ominoes.offers import offers
@@ -33,6 +34,7 @@ GAME = Game(
     offers=offers,
     ask=words.ask,
     ask_roll=words.ask_roll,
+    advise=advise,
     tell=words.tell,
     standing=words.standing,
     why_not=words.why_not,

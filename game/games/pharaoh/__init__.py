@@ -1,5 +1,6 @@
 from game.core.messages import N_
 from game.games.pharaoh import rules, words
+from game.games.pharaoh.advice import advise
 from game.games.pharaoh.guide import GUIDE
 from game.games.pharaoh.offers import offers
 from game.games.pharaoh.scene import scene
@@ -21,6 +22,7 @@ GAME = Game(
     scene=scene,
     offers=offers,
     ask=words.ask,
+    advise=advise,
     tell=words.tell,
     standing=words.standing,
     why_not=words.why_not,

@@ -1,5 +1,6 @@
 from game.core.messages import N_
 from game.games.shambo import rules, words
+from game.games.shambo.advice import advise
 from game.games.shambo.guide import GUIDE
 from game.games.shambo.length import expect
 from game.games.shambo.offers import offers
@@ -31,6 +32,7 @@ GAME = Game(
     scene=scene,
     offers=offers,
     ask=words.ask,
+    advise=advise,
     tell=words.tell,
     standing=words.standing,
     why_not=words.why_not,

@@ -1,5 +1,6 @@
 from game.core.messages import N_
 from game.games.treehouse import rules, words
+from game.games.treehouse.advice import advise
 from game.games.treehouse.die import FACES
 from game.games.treehouse.guide import GUIDE
 from game.games.treehouse.offers import offers
@@ -23,6 +24,7 @@ GAME = Game(
     offers=offers,
     tall_buttons=True,
     ask=words.ask,
+    advise=advise,
     tell=words.tell,
     standing=words.standing,
     why_not=words.why_not,

@@ -188,10 +188,9 @@ class Table(Screen):
         self._show_offers()
         self.app.redraw()
 
-    def say(self, words: str, unseen: str = "") -> None:
-        """`unseen` follows for a screen reader alone."""
+    def say(self, words: str) -> None:
         self._caption = words
-        self._voice.say(sentences(words, unseen))
+        self._voice.say(words)
 
     def _show_offers(self) -> None:
         turn = self.turn
@@ -376,12 +375,13 @@ class Table(Screen):
             return
         if turn.hint is None:  # a second press neither thinks again nor changes its mind
             self.say(_("Thinking of a hint…"))
+            things = self.stage.things
             hint = await self.app.thinker.hint(match, turn.prompt.seat)
-            turn.hint = (hint.step, *hints.words(match, hint))
+            turn.hint = hint.step, hints.words(match, turn.prompt.seat, hint, things)
         if self.turn is turn:
             turn.point_to(turn.hint[0])
             self.changed()
-            self.say(*turn.hint[1:])
+            self.say(turn.hint[1])
 
     def _obey(self, text: str) -> str:
         """Do what was typed, and return the reply."""

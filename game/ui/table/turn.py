@@ -13,7 +13,7 @@ class Turn:
         self.prompt = prompt
         self.picker = Picker(prompts.offers(session, prompt, things))
         self.hinted: Sequence[str] = ()
-        self.hint: tuple[str, str, str] | None = None  # a step, a caption, and what is only spoken
+        self.hint: tuple[str, str] | None = None  # a step, and its caption
         self._session = session
 
     def touch(self, name: str) -> bool:
