@@ -36,7 +36,7 @@ def test_each_lesson_fits_a_phone_and_the_pyramid_games_count(device, site):
 
     page.get_by_role("link", name="Games you know").click()
     expect(listed(page)).to_have_text(["Nomids", "Pharaoh", "Pyramid Shambo", "Treehouse"])
-    expect(page.get_by_role("heading", name="4 of 10 games")).to_be_visible()
+    expect(page.get_by_role("heading", name="You are a Space Cadet First Class")).to_be_visible()
 
 
 def test_the_rules_page_has_pictures_a_lesson_as_text_and_the_dice(page, site):

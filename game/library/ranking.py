@@ -9,7 +9,6 @@ from game.match.formats import Damaged, read_fields
 from game.match.text import tidy_name
 
 FORMAT = 1
-CAPTAIN = 10  # games make a Starship Captain
 MOST = 100
 
 

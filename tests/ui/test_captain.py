@@ -126,3 +126,24 @@ async def test_every_word_is_a_message():
             check()
             await tab.press(tab.all("button.primary")[0])
             check()
+
+
+@in_no_time
+async def test_a_rank_comes_at_three_games_and_at_ten_here_and_on_a_shared_list():
+    ranks = {
+        0: ("Space Cadet", "Space Cadet First Class, needs 3 more games."),
+        2: ("Space Cadet", "Space Cadet First Class, needs 1 more game."),
+        3: ("Space Cadet First Class", "Starship Captain, needs 7 more games."),
+        9: ("Space Cadet First Class", "Starship Captain, needs 1 more game."),
+        10: ("Starship Captain", ""),
+    }
+    tab, friend = await Device().open("#captain"), await Device().open()
+    for count, (rank, needs) in ranks.items():
+        await add(tab, *"ABCDEFGHIJ"[len(listed(tab)) : count])
+        await friend.go(f"#captain/{link.pack(ranking.write(listed(tab)))}")
+        for page, who in (tab, "You are"), (friend, "Your friend is"):
+            assert text_of(page.all("h2")[0]) == f"{who} a {rank}"
+            assert text_of(page.all(aria_current="step")[0].children[1]) == rank
+            assert needs in page.text(".rank")
+            assert ("next rank" in page.text(".rank")) == bool(needs)
+        assert not count or f"Your rank is {rank}." in tab.heard[-1]

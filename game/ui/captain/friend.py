@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game import games
-from game.core.messages import _, ngettext
+from game.core.messages import _
 from game.kit import Game
 from game.kit.words import listed
 from game.library import ranking
@@ -12,6 +12,7 @@ from game.match import link
 from game.match.formats import Damaged, TooNew
 from game.match.lessons import has_lesson
 from game.ui.app import App, Refusal, Screen
+from game.ui.captain import ranks
 from game.ui.node import Node, h
 from game.ui.parts import page
 
@@ -51,24 +52,11 @@ class Comparison(Screen):
         count, known = len(self._theirs), set(map(ranking.key, self._mine))
         both = [_shared(*game) for game in ranking.in_common(self._mine, self._theirs)]
         new = [name for name in self._theirs if ranking.key(name) not in known]
-        knows = (
-            ngettext(
-                "Your friend is a Starship Captain, with {count:,} pyramid game.",
-                "Your friend is a Starship Captain, with {count:,} pyramid games.",
-                count,
-            )
-            if count >= ranking.CAPTAIN
-            else ngettext(
-                "Your friend knows {count:,} pyramid game.",
-                "Your friend knows {count:,} pyramid games.",
-                count,
-            )
-        )
         order = _("The best for both of you comes first.") if both else _("There are none yet.")
         to_teach = h("h2", _("They could teach you")), h("p", listed(new)), lessons(map(ours, new))
         return page(
             self.title,
-            h("p", knows.format(count=count), " ", h("a", _("See your own list"), href="#captain")),
+            ranks.theirs(count, h("a", _("See your own list"), href="#captain")),
             h(
                 "div.box.stack",
                 h("h2", _("Games that you both know")),
@@ -80,11 +68,11 @@ class Comparison(Screen):
 
 
 def _shared(name: str, my_rank: int, their_rank: int) -> Node:
-    ranks = _("your no. {mine}, their no. {theirs}").format(mine=my_rank, theirs=their_rank)
+    places = _("your no. {mine}, their no. {theirs}").format(mine=my_rank, theirs=their_rank)
     game, label = ours(name), _("Play {game}").format(game=name)
     play = (
         h("a.button.primary", _("Play"), href=f"#setup/{game.id}", aria_label=label)
         if game
         else None
     )
-    return h("li", h("span", h("bdi", name), h("small", ranks)), play)
+    return h("li", h("span", h("bdi", name), h("small", places)), play)

@@ -5,10 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game import games
-from game.core.messages import _, ngettext
-from game.kit.layout import Box
-from game.kit.pyramids import COLOURS
-from game.kit.scene import Picture, Pyramid, Thing
+from game.core.messages import _
 from game.kit.words import sentences
 from game.library import ranking
 from game.match import link
@@ -16,11 +13,10 @@ from game.match.address import Address
 from game.match.formats import Damaged, TooNew
 from game.match.text import MAX_NAME
 from game.ui.app import App, Refusal, Screen
-from game.ui.captain import friend
-from game.ui.node import Child, Node, Pointer, h, rich, text_of
+from game.ui.captain import friend, ranks
+from game.ui.node import Child, Node, Pointer, h, rich
 from game.ui.parts import icon, icon_button, page
 from game.ui.qr import qr_code
-from game.ui.widgets import picture
 
 _HANDLE, _RAISE = 1, 2  # places among a row's buttons
 
@@ -81,7 +77,7 @@ class Captain(Screen):
             h("button", icon("share"), _("Share my list"), on_click=self._share),
             h("div.stack.shared", self._link()),
         )
-        return page(self.title, _progress(len(self._names)), ranked, share)
+        return page(self.title, ranks.own(len(self._names)), ranked, share)
 
     def _row(self, place: int, name: str) -> Node:
         up, down = (partial(self._step, name, by, _HANDLE) for by in (-1, 1))
@@ -213,7 +209,7 @@ class Captain(Screen):
 
     def _tell(self, words: str) -> None:
         self.app.refuse()
-        self.app.announce(sentences(words, text_of(_progress(len(self._names)), " ")))
+        self.app.announce(sentences(words, ranks.spoken(len(self._names))))
 
     def _store(self, change: Awaitable[list[str]]) -> None:
         async def store() -> None:
@@ -231,35 +227,6 @@ class Captain(Screen):
         self._changes += 1
         self.app.tasks.spawn(store())
         self.app.redraw()
-
-
-def _progress(count: int) -> Node:
-    """Ten pyramids, of which one lights up for each game."""
-    fleet = [
-        Thing(colour, Pyramid(colour, 3), Box(44 * n, 0, 42, 42), faint=n >= count)
-        for n, colour in enumerate(COLOURS)
-    ]
-    left = ranking.CAPTAIN - count
-    if left <= 0:
-        title = _("You are a Starship Captain")
-        words = ngettext(
-            "You know {count:,} pyramid game. Next, invent one.",
-            "You know {count:,} pyramid games. Next, invent one.",
-            count,
-        ).format(count=count)
-    else:
-        title = _("{count:,} of {needed} games").format(count=count, needed=ranking.CAPTAIN)
-        more = ngettext(
-            "Learn {count:,} more pyramid game and rank them to earn the title.",
-            "Learn {count:,} more pyramid games and rank them to earn the title.",
-            left,
-        ).format(count=left)
-        words = sentences(
-            more if count else _("Learn ten pyramid games and rank them to earn the title."),
-            _("A game counts once you finish its lesson or a match."),
-        )
-    ships = picture(Picture(438, 44, fleet), 540, 60)
-    return h("div.box.stack.progress", ships, h("h2", title), h("p.soft", words))
 
 
 async def _load(app: App) -> list[str]:
