@@ -31,6 +31,11 @@ class Course:
         for step in steps_in(self.lesson.before):
             self.match.play(step)
 
+    def skip_to(self, length: int) -> None:
+        """Play the script until the match has so many steps."""
+        for step, _task in self._script[self.match.length : length]:
+            self.match.play(step)
+
     @property
     def task(self) -> Task | None:
         return self._script[self.match.length][1] if self.match.winners is None else None

@@ -1,5 +1,7 @@
 """`#learn/GAME`: a lesson on the real table, or with `?as=text`, to read."""
 
+from contextlib import suppress
+
 from game.core.messages import _, pgettext
 from game.kit import Button
 from game.kit.definition import Picked
@@ -12,18 +14,44 @@ from game.session.local import LEARNER, LessonDriver
 from game.session.session import Prompt
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, Node, h
-from game.ui.parts import page
+from game.ui.parts import icon_button, page
 from game.ui.table.screen import Table
 
 
 class LessonTable(Table):
+    """How far it has got is kept among the settings, until it is finished."""
+
     def __init__(self, app: App, course: Course) -> None:
-        self._course = course
+        match = course.match
+        self._course, self._setting, self._first = course, f"lesson.{match.game}", match.length
+        self._kept = app.library.settings.get(self._setting)
+        with suppress(ValueError):
+            course.skip_to(max(0, int(self._kept)))
+        self._resumed = match.length > self._first
         super().__init__(app, app.new_session(LessonDriver(course)))
 
     def open(self) -> None:
         super().open()
         self.app.own(self.session)
+
+    def changed(self) -> None:
+        match = self.session.match
+        under_way = match.length > self._first and match.winners is None
+        self._keep(str(match.length) if under_way else "")
+        super().changed()
+
+    def in_header(self) -> Child:
+        label = _("Start the lesson again")
+        return icon_button("first", label, on_click=self._start_again) if self._resumed else None
+
+    def _keep(self, length: str) -> None:
+        if length != self._kept:
+            self._kept = length
+            self.app.choose(self._setting, length)
+
+    def _start_again(self) -> None:
+        self.app.choose(self._setting, "")
+        self.app.go(f"#learn/{self.session.match.game}", replace=True)
 
     def request(self, prompt: Prompt, picked: Picked) -> str:
         """The game's own words would name steps that the lesson leaves out."""
