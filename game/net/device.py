@@ -19,6 +19,7 @@ from game.net.keys import Keys, Signer
 from game.net.members import Card, Member, Membership, Player, Proposal
 from game.net.mesh import HEARTBEAT, Letter, Mesh
 from game.net.migration import from_format_1
+from game.net.removals import Removals
 from game.net.seating import Seat, Seating
 from game.net.table import TableState
 from game.net.tables import Tables
@@ -78,6 +79,7 @@ class Device:
         self._members.restore(*members)
         self._tables = Tables(self._mesh, self._members, self._entropy)
         self._tables.restore(*tables)
+        self._removals = Removals(self._mesh, self._members, self._tables, self._entropy)
 
     # Links and time
 
@@ -142,15 +144,12 @@ class Device:
     def _read(self, letter: Letter) -> None:
         sender, (kind, *fields), table = letter.sender, letter.message, self.table
         if kind == "beat":
-            if tuple(fields[1]) < self._door.guests.rank:
-                self._send_guests(sender)
+            self._removals.heartbeat(sender, tuple(fields[1]))
             self._tables.heartbeat(sender, Card.from_fields(fields[0]), fields[2])
         elif kind == "guests":
-            self._heard_of_guests(letter, GuestList.from_fields(fields))
+            self._removals.heard(letter, GuestList.from_fields(fields))
         elif kind == "shut-out":
-            if self._door.believes(sender, tuple(fields[0]), self._may_have_removed(letter)):
-                self._door.shut_out = True
-                self._members.tell(gone=True)  # for any who do not hear of that removal
+            self._removals.told_to_go(letter, tuple(fields[0]))
         elif kind == "signal":
             self._out.effects.append(Signal(sender, fields[0]))
         elif kind == "react":
@@ -225,8 +224,7 @@ class Device:
         return self._door.secrets
 
     def open_link(self) -> None:
-        if not self._door.secrets:
-            self._adopt(GuestList(1, self._entropy(16)))
+        self._removals.open_link()
 
     def use_link(self, secret: str) -> None:
         self._door.give(secret)
@@ -242,48 +240,11 @@ class Device:
 
     @property
     def may_remove(self) -> bool:
-        return self._is_seated(self.id)
+        return self._removals.may_remove(self.id)
 
     def remove(self, peer: str) -> None:
         """Put a device out of the party, and replace the link."""
-        if self.may_remove and wire.key(peer) and peer != self.id and not self.has_left(peer):
-            self._door.unwanted = [peer, *self._door.unwanted][: wire.LISTED]
-            self._renew_link()
-
-    def _renew_link(self) -> None:
-        seated = [device for table in self._tables.both for device in table.seating.owners]
-        met = [device for device in self._members.met if not self.has_left(device)]
-        members = filter(wire.key, [self.id, *seated, *met])
-        self._adopt(self._door.renewed(self._entropy(16), members))
-
-    def _heard_of_guests(self, letter: Letter, guests: GuestList) -> None:
-        first = guests.serial == 1 and not guests.removed  # anyone may make the table's first link
-        if self._door.believes(letter.sender, guests.rank, first or self._may_have_removed(letter)):
-            self._adopt(guests)
-            # Of two removals that crossed, the one that lost is made again after the other.
-            lost = set(self._door.unwanted) - set(guests.removed)
-            if lost and self.may_remove and not self.removed:
-                self._renew_link()
-
-    def _adopt(self, guests: GuestList) -> None:
-        self._door.adopt(guests, filter(self._is_seated, self._mesh.direct))
-        self._members.forget(guests.removed)
-        self._mesh.review()
-        self._mesh.broadcast(["guests", *guests])
-        self._out.save = self._out.heartbeat = self._out.changed = True
-
-    def _send_guests(self, peer: str) -> None:
-        if self._door.guests.secret:
-            self._mesh.send(peer, ["guests", *self._door.guests])
-
-    def _may_have_removed(self, letter: Letter) -> bool:
-        return letter.link.closing is None and self._is_seated(letter.sender)
-
-    def _is_seated(self, device: str) -> bool:
-        """Before the first table, everyone counts as seated."""
-        last = self._tables.last
-        seated = self._members.seated(last.seating if last else None)
-        return seated is None or device in seated
+        self._removals.remove(peer)
 
     # Tables
 
