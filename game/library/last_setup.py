@@ -12,6 +12,7 @@ from game.match.setup import check_options
 from game.match.text import tidy_name
 
 SWITCHES = ("shuffle", "deal", "real")
+_PLAYERS = (*SEATS, "friend")
 
 
 class Choices(NamedTuple):
@@ -28,7 +29,7 @@ def recall(settings: Settings, game: Game[Any]) -> Choices | None:
     """None if nothing was remembered, or nothing that still makes sense."""
     try:
         last = read_json(settings.get(f"setup.{game.id}"))
-        seats = [(tidy_name(name), who) for name, who in last["seats"] if who in SEATS]
+        seats = [(tidy_name(name), who) for name, who in last["seats"] if who in _PLAYERS]
         options = check_options(game, last["options"])
         switches = {name: bool(last["switches"].get(name)) for name in SWITCHES}
     except (ValueError, KeyError, TypeError, AttributeError):

@@ -71,7 +71,7 @@ class Saves:
         save = Save(secrets.token_hex(6), match, seats, real_dice)
         if "friend" in seats:
             own = [seat for seat, kind in enumerate(seats) if kind == "human"]
-            save.turns = Turns(save.id, own, taken=own)
+            save.turns = Turns(save.id, own, taken=own, ours=True)
         await self.store(save)
         return save
 
@@ -126,13 +126,17 @@ class Saves:
         text = str(self._saved(match, seats, False))
         return await self._place(save_id, text, any_ending=True)
 
-    async def by_turns(self, turns_id: str) -> list[str]:
-        """The ids of this device's copies of a match by turns.
+    async def by_turns(self, turns_id: str) -> list[Save]:
+        """This device's copies of a match by turns.
 
         There is one at most, unless a backup or a stale tab has brought another line of it.
         """
         entries = (await self._buffer.read(lines.keys_of(turns_id))).entries
-        return [each for each in sorted(under(entries, MATCH)) if each.split("-")[0] == turns_id]
+        copies = []
+        for save_id in sorted(under(entries, MATCH)):
+            with suppress(CannotOpen):  # it is set aside, and a link can take its place
+                copies.append(await self.load(save_id))
+        return [save for save in copies if save.turns and save.turns.id == turns_id]
 
     async def game_of(self, save_id: str) -> str:
         """Its game's id, or "" if that cannot be told."""

@@ -71,6 +71,12 @@ def codes(text: str, *routes: str) -> list[str]:
     return [code(start) for start in marked]
 
 
+def last_link(text: str) -> str:
+    """From its `#` on, the last link in a message that carries a code. Or else nothing."""
+    found = re.findall(f"(?i)#(?:{'|'.join(CODED)})/{_CODE.pattern}", _unwrapped(text))
+    return found[-1] if found else ""
+
+
 def _unwrapped(text: str) -> str:
     for _ in range(2):  # a mail filter escapes what the mail program has escaped already
         text = _unescaped(_WRAPPING.sub("", text))

@@ -11,11 +11,19 @@ FORMAT = "1"
 
 
 def pack(text: str) -> str:
-    return FORMAT + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    return pack_bytes(text.encode())
 
 
 def unpack(code: str, most: int) -> str:
     """The text, which may be at most so many bytes. Raises Damaged or TooNew."""
+    return unpack_bytes(code, most).decode(errors="replace")
+
+
+def pack_bytes(content: bytes) -> str:
+    return FORMAT + urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+
+
+def unpack_bytes(code: str, most: int) -> bytes:
     code = address.code(code)
     if code[:1] in tuple("23456789"):
         raise TooNew(_("it was made by a newer version. Update Pyramidion"))
@@ -32,4 +40,4 @@ def unpack(code: str, most: int) -> str:
         raise Damaged(_("it holds more than {count:,} bytes").format(count=most))
     if not inflater.eof:
         raise Damaged(_("it is cut short or garbled"))
-    return content.decode(errors="replace")
+    return content

@@ -199,6 +199,11 @@ class Match:
             match._resigned, match.due = None, match.position.due()
         return match
 
+    def renamed(self, names: Sequence[str]) -> Self:
+        match = self.until(self.length)
+        match.names = check_names(self.players, names)
+        return match
+
     def __copy__(self) -> Self:
         return self.until(self.length)
 

@@ -95,12 +95,14 @@ def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+def is_default_name(name: str) -> bool:
+    number = name.removeprefix(default_name(0)[:-1])
+    return number.isdigit() and number != name
+
+
 def shown_name(name: str) -> str:
     """A default name is part of the record, and so English. It is shown in the present language."""
-    number = name.removeprefix(default_name(0)[:-1])
-    return (
-        _("Player {number}").format(number=number) if number.isdigit() and number != name else name
-    )
+    return _("Player {number}").format(number=name.split()[1]) if is_default_name(name) else name
 
 
 def called(names: Sequence[str]) -> tuple[str, ...]:

@@ -53,6 +53,13 @@ class Driver:
     async def undo(self) -> None:
         raise NotImplementedError
 
+    def turn_is_ending(self) -> bool:
+        """Whether nothing is owed, but what was played here has yet to be made final."""
+        return False
+
+    async def end_turn(self) -> None:
+        raise NotImplementedError
+
     def resignable(self) -> list[int]:
         """The seats for which a person at this device may resign now."""
         return []

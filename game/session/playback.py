@@ -1,7 +1,7 @@
 """A cursor on a match: the steps before it have been shown. It only watches."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from typing import Protocol
 
 from game.core.position import seats_up
@@ -35,6 +35,7 @@ class Playback:
         self._display, self._tasks, self._people = display, tasks, people
         self.live, self._live_cursor = match, match.length
         self._adrift = False  # whether the display shows something other than the cursor's position
+        self._ready: Callable[[], Awaitable[object]] | None = None  # before the first step shows
         self._task: Task | None = None
         self._run_id: object = None  # of the run that is under way
         self._stirred = asyncio.Event()  # whenever it catches up, detaches or follows again
@@ -58,6 +59,11 @@ class Playback:
             if shortened:
                 self._jump(self._live_cursor)
             self._start()
+
+    def rewind(self, length: int, ready: Callable[[], Awaitable[object]]) -> None:
+        """Before it first follows: it will show the steps after so many, once `ready` returns."""
+        self.cursor = self._live_cursor = length
+        self._ready = ready
 
     def seek(self, length: int, *, playing: bool = False) -> None:
         """Detach, and show the position after so many steps."""
@@ -97,6 +103,8 @@ class Playback:
 
     async def _run(self, run_id: object) -> None:
         try:
+            if self._ready:
+                await self._ready()
             await self._catch_up()
             while self.playing and self.goal < self.match.length:
                 await self.pace.to_read(self.match.words_at(self.goal - 1) if self.goal else "")

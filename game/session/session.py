@@ -8,6 +8,7 @@ from game.core import Choice, Roll, Sealed
 from game.core.position import seats_up
 from game.match import Match
 from game.session.driver import Driver
+from game.session.pace import Pace
 from game.session.playback import Playback
 from game.session.tasks import Task, Tasks
 from game.session.thinker import Thinker
@@ -35,7 +36,7 @@ class Session:
         self._thinker, self._tasks, self._ended = thinker, tasks, ended
         self._subscribers: list[Callable[[], None]] = []
         self._playback: Playback | None = None
-        self._bot: Task | None = None
+        self._bot: Task | None = None  # whatever will act with no touch
         self._running = False
         self._queued: list[Change] = []  # asked for while busy
         self._situation: object = None  # what the present prompt or bot is for
@@ -45,7 +46,7 @@ class Session:
 
     @property
     def bot_is_due(self) -> bool:
-        return self._bot is not None and self.prompt is None
+        return self._bot is not None and self.prompt is None and bool(self.driver.owed())
 
     def start(self) -> None:
         if not self._running:
@@ -155,27 +156,39 @@ class Session:
             people = [seat for seat in match.actors if driver.seats[seat] == "human"]
             secret = owed[0] in people[1:] and self._cleared != self._situation
             self.prompt = Prompt("hand over" if secret else "choose", owed[0])
+        elif driver.turn_is_ending():
+            self._bot = self._tasks.spawn(self._end_turn())
 
     async def _play_bot(self, seat: int) -> None:
         driver, match = self.driver, self.match
-        if self._playback:
-            await self._playback.wait(while_detached=not driver.shared)
-        pace = self._playback.pace if self._playback else None
+        pace = await self._caught_up()
         if isinstance(match.due, Roll):
-            # A bot's roll is what makes a person's last choice final.
-            slip = driver.undo_to() if self._cleared != self._situation else None
-            if slip is not None and pace and pace.confirms:
-                self.prompt = Prompt("confirm", seats_up(match.position_at(slip))[0])
-                self._notify()
-                return
-            if pace:
-                await (pace.before_bot() if slip is None else pace.for_undo())
-            self._bot_acts(driver.roll)
+            await self._make_final(driver.roll, pace)
             return
         # A sealed part shows nothing, so there is nothing to wait and watch.
         pause = [pace.before_bot()] if pace and not isinstance(match.due, Sealed) else []
         step, *_ = await asyncio.gather(self._choose(seat, bool(pace and pace.skipping)), *pause)
         self._bot_acts(lambda: driver.give(seat, [str(step)]))
+
+    async def _end_turn(self) -> None:
+        await self._make_final(self.driver.end_turn, await self._caught_up())
+
+    async def _caught_up(self) -> Pace | None:
+        """Wait for the playback, if anyone is watching."""
+        if self._playback:
+            await self._playback.wait(while_detached=not self.driver.shared)
+        return self._playback.pace if self._playback else None
+
+    async def _make_final(self, action: Change, pace: Pace | None) -> None:
+        """A bot's roll, or the end of a turn. A person first has a chance to undo a slip."""
+        slip = self.driver.undo_to() if self._cleared != self._situation else None
+        if slip is not None and pace and pace.confirms:
+            self.prompt = Prompt("confirm", seats_up(self.match.position_at(slip))[0])
+            self._notify()
+            return
+        if pace:
+            await (pace.before_bot() if slip is None else pace.for_undo())
+        self._bot_acts(action)
 
     def _bot_acts(self, action: Change) -> None:
         """Stepping through pauses a match, unless others are waiting for it."""

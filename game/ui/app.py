@@ -142,9 +142,8 @@ class App:
 
     def show(self, screen: Screen) -> None:
         self.screen.close()
-        if self.session and self.session is not screen.session:
-            self.session.close()
-            self.session = None
+        if self.session is not screen.session:
+            self.disown()
         self.screen, self._regions = screen, {}
         self.announce("")
         if self._visits:
@@ -174,6 +173,11 @@ class App:
         """Run a session for as long as the screen that is showing watches it."""
         self.session = session
         session.start()
+
+    def disown(self) -> None:
+        if self.session:
+            self.session.close()
+            self.session = None
 
     def _match_ended(self, session: Session) -> None:
         if "human" in session.driver.seats:

@@ -1,18 +1,28 @@
 """Controls that several screens share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.core.messages import N_, _
 from game.kit import Game
 from game.kit.definition import Value
+from game.kit.words import listed
 from game.ui.icons import ICONS
 from game.ui.node import Child, Node, h
 
 # A bot's level, as a choice and as small print.
 BOTS = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "master": N_("Master bot")}
 BOT_TAGS = {"easy": N_("easy bot"), "medium": N_("medium bot"), "master": N_("master bot")}
+ON_TRUST = N_("By turns, dice and seats are on trust: nothing checks a roll, or who made a step.")
+
+
+def players(names: Sequence[str], seats: Sequence[str]) -> str:
+    """A list of them, with each bot's level."""
+    return listed(
+        _("{name} ({kind})").format(name=name, kind=_(BOT_TAGS[seat])) if seat in BOT_TAGS else name
+        for name, seat in zip(names, seats, strict=True)
+    )
 
 
 def icon(name: str) -> Node:

@@ -19,6 +19,8 @@ ROUTES = {
     "rules": "screens.rules",
     "dice": "screens.dice",
     "settings": "screens.settings",
+    "open": "peers.pasting",
+    "turn": "turns.arriving",
     "review": "coach.review",
     "captain": "captain.screen",
     "lobby": "peers.lobby",

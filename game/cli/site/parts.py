@@ -22,7 +22,15 @@ _NATIVE_FOLDERS = ("cli/", "checks/")
 _NOT_IN_THE_ARCHIVE = ("/solve.py", ".bin", "/cover.svg")
 # The archives that a page fetches apart from the app's, and the packages in each.
 _LATER = {
-    "extras": ("game/net/", "game/party/", "game/ui/captain/", "game/ui/coach/", "game/ui/peers/"),
+    "extras": (
+        "game/net/",
+        "game/party/",
+        "game/turns/",
+        "game/ui/captain/",
+        "game/ui/coach/",
+        "game/ui/peers/",
+        "game/ui/turns/",
+    ),
     **{game_id: (f"game/games/{game_id}/",) for game_id in games.IDS},
 }
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.messages import N_, _
 from game.kit.words import sentences
-from game.net.invites import Code, Kind
+from game.net.invites import Code
 from game.ui.app import App
 from game.ui.node import Node, h
 from game.ui.parts import icon
@@ -42,6 +42,15 @@ _LABELS = {
         N_("Paste the reply here"),
         N_("Scan the reply"),
         N_("Or paste the reply."),
+    ),
+    "link": _Labels(
+        "",
+        "",
+        "",
+        N_("Paste a link"),
+        N_("Paste the link here"),
+        N_("Scan a link"),
+        N_("Or paste the link."),
     ),
 }
 _CAMERA_FAULTS = {
@@ -99,7 +108,7 @@ class Outgoing:
 class Incoming:
     """A box to paste into and a camera to scan with. Either way the text goes to `take`."""
 
-    def __init__(self, app: App, kind: Kind, take: Callable[[str], object]) -> None:
+    def __init__(self, app: App, kind: str, take: Callable[[str], object]) -> None:
         self.scanning = False
         self._app, self._kind, self._take, self._labels = app, kind, take, _LABELS[kind]
         self._typed = ""

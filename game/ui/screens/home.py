@@ -14,10 +14,16 @@ from game.match.match import outcome, resignation
 from game.match.text import File, called
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, Node, h
-from game.ui.parts import BOT_TAGS, icon, icon_button
+from game.ui.parts import icon, icon_button, players
 
 _FIRST, _MORE = 4, 25  # rows of a list at first, and with each "more"
-_LISTS = {"open": N_("Continue"), "over": N_("Finished"), "damaged": N_("Damaged")}
+_LISTS = {
+    "due": N_("Your turn"),
+    "open": N_("Continue"),
+    "waiting": N_("Waiting for…"),
+    "over": N_("Finished"),
+    "damaged": N_("Damaged"),
+}
 
 
 class Home(Screen):
@@ -47,9 +53,7 @@ class Home(Screen):
         self._summaries = dict(sorted(found.items(), key=lambda it: -it[1].updated if it[1] else 0))
         self._lists = {name: [] for name in _LISTS}
         for save_id, summary in self._summaries.items():
-            self._lists["damaged" if not summary else "over" if summary.over else "open"].append(
-                save_id
-            )
+            self._lists[_list_for(summary)].append(save_id)
         self.app.tasks.spawn(self._complete_summaries())
 
     async def _complete_summaries(self) -> None:
@@ -88,13 +92,10 @@ class Home(Screen):
         return {"continue": self._shortcut(), "saves": h("div.stack", shelves, backup)}
 
     def _shortcut(self) -> Child:
-        for save_id in self._lists["open"]:
-            summary = self._summaries[save_id]
-            if (
-                summary
-                and (summary.length or save_id in self._tables)
-                and save_id not in self._gone
-            ):
+        for save_id, summary in self._summaries.items():
+            if not summary or save_id in self._gone or _list_for(summary) not in ("due", "open"):
+                continue
+            if summary.length or save_id in self._tables:
                 label = _("Continue {game}").format(game=summary.title)
                 return h("a.button.primary", label, icon("next"), href=self._address(save_id))
         return None
@@ -137,7 +138,7 @@ class Home(Screen):
         link = h(
             "a",
             h("strong", name),
-            h("bdi", _players(summary)),
+            h("bdi", players(called(summary.names), summary.seats)),
             h("small", self._standing(save_id, summary)),
             href=self._address(save_id),
         )
@@ -148,11 +149,14 @@ class Home(Screen):
         length = ngettext("{count:,} step, {day}", "{count:,} steps, {day}", count)
         everyone = called(summary.names)
         names = [everyone[seat] for seat in summary.up or ()]
+        stands = "" if summary.up is None else outcome(names, summary.over, summary.rolling)
+        if _list_for(summary) == "waiting":
+            stands = _("Waiting for {name}.").format(name=listed(names))
         return sentences(
             "" if self.app.library.saves.is_saved(save_id) else _("Not saved."),
             _("On several devices.") if self._is_shared(save_id) else "",
             resignation(everyone, summary.resigned),
-            "" if summary.up is None else outcome(names, summary.over, summary.rolling),
+            stands,
             length.format(count=count, day=day),
         )
 
@@ -216,11 +220,12 @@ class Home(Screen):
             self.app.reveal(".backup [role=status]")
 
 
-def _players(summary: Summary) -> str:
-    return listed(
-        _("{name} ({kind})").format(name=name, kind=_(BOT_TAGS[seat])) if seat in BOT_TAGS else name
-        for name, seat in zip(called(summary.names), summary.seats, strict=True)
-    )
+def _list_for(summary: Summary | None) -> str:
+    if summary is None or summary.over:
+        return "over" if summary else "damaged"
+    if "friend" not in summary.seats:
+        return "open"
+    return "waiting" if any(summary.seats[s] == "friend" for s in summary.up or ()) else "due"
 
 
 async def enter(app: App, address: Address) -> Screen:

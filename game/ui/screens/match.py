@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 
 from game.core.messages import N_, _
 from game.library import last_setup
@@ -19,6 +20,8 @@ _ELSEWHERE = N_("This match is open in another tab or window. It is played in on
 
 
 class LocalTable(Table):
+    driver_type = LocalDriver
+
     def __init__(self, app: App, session: Session, save: Save) -> None:
         self._save = save
         super().__init__(app, session)
@@ -48,7 +51,7 @@ class LocalTable(Table):
 
     def afterwards(self) -> Child:
         return [
-            h("button.primary", _("Rematch"), on_click=self._rematch),
+            h("button.primary", _("Rematch"), on_click=self.rematch),
             h("a.button", _("Review"), href=f"#review/{self._save.id}"),
         ]
 
@@ -63,7 +66,7 @@ class LocalTable(Table):
             ),
         )
 
-    async def _rematch(self) -> None:
+    async def rematch(self) -> None:
         """Everyone moves up a seat, so that the next player starts."""
         old, seats = self.session.match, self._save.seats
         names = [*old.names[1:], old.names[0]]
@@ -96,7 +99,7 @@ async def table_for(
 ) -> Screen:
     driver = app.session.driver if app.session else None
     if app.session and isinstance(driver, LocalDriver) and driver.save.id == save_id:
-        return LocalTable(app, app.session, driver.save)
+        return (await _table_type(app, driver.save))(app, app.session, driver.save)
     elsewhere = Elsewhere(app, _ELSEWHERE, partial(_take_over, app, save_id))
 
     def give_way() -> None:
@@ -117,11 +120,20 @@ async def table_for(
         return elsewhere
     try:
         save = save or await load(app, save_id)
-        driver = LocalDriver(save, app.library.saves, app.platform.random, release, crossed)
-        return LocalTable(app, app.new_session(driver), save)
+        table = await _table_type(app, save)
+        driver = table.driver_type(save, app.library.saves, app.platform.random, release, crossed)
+        return table(app, app.new_session(driver), save)
     except BaseException:
         release()
         raise
+
+
+async def _table_type(app: App, save: Save) -> type[LocalTable]:
+    if not save.turns:
+        return LocalTable
+    await app.fetch_games()  # playing by turns comes with them, as the routes for friends do
+    by_turns: type[LocalTable] = import_module("game.ui.turns.table").TurnsTable
+    return by_turns
 
 
 async def _take_over(app: App, save_id: str, *, by_force: bool = True) -> None:

@@ -5,13 +5,13 @@ from game.core.messages import _
 from game.kit.words import listed, quoted
 from game.match import Match
 from game.match.address import Address
-from game.match.seats import LEVELS
+from game.match.seats import LEVELS, check_seats
 from game.match.setup import check_options
 from game.match.text import plain
 from game.ui.app import App, Screen
 from game.ui.screens.match import table_for
 
-_SEATS = ("human", "remote", *LEVELS)
+_SEATS = ("human", "remote", "friend", *LEVELS)
 
 
 async def read(app: App, address: Address) -> tuple[Match, list[str]]:
@@ -26,7 +26,9 @@ async def read(app: App, address: Address) -> tuple[Match, list[str]]:
         if seat not in _SEATS:
             why = _("A seat is {kinds}, not {seat}.")
             raise SetupError(why.format(kinds=listed(_SEATS, "or"), seat=quoted(seat)))
-    return Match(game.id, len(seats), names=(), rules=None, **check_options(game, query)), seats
+    match = Match(game.id, len(seats), names=(), rules=None, **check_options(game, query))
+    check_seats(match, seats)
+    return match, seats
 
 
 async def enter(app: App, address: Address) -> Screen:

@@ -4,16 +4,17 @@ from functools import partial
 from typing import Any
 
 from game.core import SetupError
-from game.core.messages import _
+from game.core.messages import N_, _
 from game.kit import Game
 from game.library import last_setup
 from game.match import Match
 from game.match.address import Address
+from game.match.seats import check_seats, has_secret_throws
 from game.match.setup import usual_options
 from game.match.text import MAX_NAME, default_name, shown_name, tidy_name
 from game.ui.app import App, Screen
 from game.ui.node import Node, h, rich
-from game.ui.parts import BOTS, icon_button, option_fields, page, select, switch
+from game.ui.parts import BOTS, ON_TRUST, icon_button, option_fields, page, select, switch
 from game.ui.screens.match import start
 
 
@@ -28,6 +29,10 @@ class Setup(Screen):
         self._options = usual_options(game, count)
         self._switches = dict.fromkeys(last_setup.SWITCHES, False)
         self._starting = False
+        self._players = {"human": N_("Person"), **BOTS}
+        # Only a glance, since it delays the screen. Pressing Play looks further.
+        if not has_secret_throws(game, count, self._options, within=4):
+            self._players["friend"] = N_("A friend, by link")
         if last := last_setup.recall(app.library.settings, game):
             self._seats, self._options, self._switches = last
 
@@ -58,9 +63,13 @@ class Setup(Screen):
             if game.dice
             else None,
         ]
+        seats = h("ol.seats", [self._seat(seat) for seat in range(count)])
+        by_turns = _("After each turn you send a link in any chat, and a friend can take days.")
+        has_friend = any(player == "friend" for _name, player in self._seats)
+        about = h("p.soft", by_turns, " ", _(ON_TRUST)) if has_friend else None
         form = h(
             "form.stack.setup",
-            h("div.box.stack", heading, h("ol.seats", [self._seat(seat) for seat in range(count)])),
+            h("div.box.stack", heading, seats, about),
             h(
                 "div.box.stack",
                 h("div.stack", option_fields(game, self._options, self._options.__setitem__)),
@@ -88,7 +97,7 @@ class Setup(Screen):
 
     def _seat(self, seat: int) -> Node:
         name, player = self._seats[seat]
-        players = {"human": _("Person")} | {level: _(label) for level, label in BOTS.items()}
+        players = {who: _(label) for who, label in self._players.items()}
         field = h(
             "input",
             value=name,
@@ -121,6 +130,7 @@ class Setup(Screen):
         names, players = zip(*seats, strict=True)
         try:
             match = Match(self._game.id, len(seats), names=names, rules=None, **self._options)
+            check_seats(match, players)
         except SetupError as error:
             self.app.notice(str(error))
             return

@@ -124,6 +124,9 @@ class Table(Screen):
         match, why_not = self.session.match, self.session.match.definition.why_not_touch
         return why_not(match.position, picked, thing, match.called) if why_not else ""
 
+    def why_no_undo(self) -> str:
+        return _("There is nothing to undo: undo stops at the last roll or reveal.")
+
     # Keeping up.
 
     @property
@@ -139,10 +142,18 @@ class Table(Screen):
     def _caught_up(self) -> bool:
         return self.playback.following and not (self.session.busy or self.playback.busy)
 
+    def recap(self, length: int) -> None:
+        """Before it opens: start after so many steps, and show the rest as if they were new."""
+        match = self.session.match
+        self.phase, self._caption, self._resigned = "playing", "", None
+        self._log.cut(length)
+        self.stage.show(match.position_at(length))
+        self.playback.rewind(length, self.stage.sized.wait)
+
     def open(self) -> None:
         stage, playback, match = self.stage, self.playback, self.session.match
         stage.resized, stage.say, stage.sound = self.changed, self._narrate, self.app.sound
-        stage.mark(match, match.length)
+        stage.mark(match, playback.cursor)
         playback.changed, playback.passed = self.changed, self._passed
         self._unsubscribe = self.session.subscribe(self.changed)
         self.session.attach(playback)
@@ -360,7 +371,7 @@ class Table(Screen):
         if self.turn and self.turn.picker.picked:
             self._back()
         elif self.session.driver.undo_to() is None:
-            return _("There is nothing to undo: undo stops at the last roll or reveal.")
+            return self.why_no_undo()
         elif self.playback.following:
             self.session.undo()
         return ""

@@ -59,6 +59,7 @@ class Stage(Widget):
         self.things: Things = {}
         self.highlights = Highlights()
         self.canvas: Canvas | None = None
+        self.sized = asyncio.Event()
         self.resized: Callable[[], None] = lambda: None
         self.say: Callable[[str], None] = lambda words: None
         self.sound: Callable[[str], None] = lambda name: None
@@ -72,6 +73,7 @@ class Stage(Widget):
         if canvas:
             canvas.highlights = self.highlights
         self.set_view(width=width, height=height)
+        self.sized.set()
         self.resized()
 
     def set_view(self, **changes: Any) -> None:

@@ -1,0 +1,1 @@
+"""Playing by turns: friends send each other links, and no device contacts another."""
