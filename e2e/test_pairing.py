@@ -163,8 +163,6 @@ def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(de
     nobody = replace(code.contact, username="gone", password="x" * 24, fingerprint=bytes(32))
     take(ann, replace(code, contact=nobody).link(site))
     expect(ann.locator(".progress")).to_contain_text("Linking")
-    take(ann, second)
-    expect(ann.locator("#notice")).to_contain_text("Another reply has used that invite already.")
     expect(bo.get_by_text("the invite may have been used already")).to_be_visible()
     expect(ann.locator(".remedies b")).to_have_text(
         [
@@ -176,9 +174,12 @@ def test_a_guest_who_is_gone_brings_the_remedies_and_a_second_guest_the_cause(de
     )
     expect(ann.locator(".remedies li").first).to_contain_text("names no STUN server")
     assert violations(ann) == []
-    ann.get_by_role("button", name="Invite over the internet").click()
-    assert invites.read(ann.input_value("#invite-link"), "invite").internet
+    take(ann, second)
+    expect(ann.locator("#notice")).to_contain_text("Another reply has used that invite already.")
     expect(ann.locator(".remedies")).to_have_count(0)
+    ann.get_by_role("button", name="Make a new invite").click()
+    assert invites.read(ann.input_value("#invite-link"), "invite").ticket != code.ticket
+    expect(ann.locator(".stuck")).to_have_count(0)
 
 
 def test_a_new_tab_takes_over_a_seat_but_not_from_a_tab_in_company(device, site):

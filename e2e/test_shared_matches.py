@@ -62,7 +62,6 @@ def test_two_devices_play_and_each_is_called_to_its_turn(device, site):
     again = bo.context.new_page()
     bo.close()
     again.goto(f"{site}#lobby")
-    again.get_by_role("button", name="Rejoin Ann").click()
     expect(again.locator(".lobby")).to_contain_text("To bring back Ann")
     again.goto(ann.url)
     expect(again.locator("#record")).to_have_value(ann.input_value("#record"))
@@ -104,7 +103,7 @@ def test_the_table_outlasts_a_sleep_a_reload_and_its_inviter(device, site):
     match = play(pages, to_roll("Ann"))
     before = bo.url
     ann.goto(site)
-    press(cy, "Go on with a bot")
+    press(cy, "Go on with a bot for Ann")
     expect(banner(bo)).to_contain_text("Ann (bot), Bo and Cy")
     assert violations_in_every_mode(bo) == []
     press(bo, "Accept")

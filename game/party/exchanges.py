@@ -23,6 +23,7 @@ class Exchange:
     theirs: Code | None = None
     answered_at: float = 0.0
     slow: bool = False
+    replied_again: bool = False  # whether a second reply has come for this invite
 
 
 class Exchanges:
@@ -75,12 +76,7 @@ class Exchanges:
         if any(invite.theirs == reply for invite in self.answered):
             return  # the same reply by a second route
         if self._taken.get(reply.ticket, reply) != reply:
-            raise CodeError(
-                _(
-                    "Another reply has used that invite already. Each invite is for one person, "
-                    "so send this guest a new one."
-                )
-            )
+            raise CodeError(self._second_reply(reply.ticket))
         note = self._note
         waiting = {invite.mine.ticket for invite in self.unanswered}
         used = {invite.mine.ticket for invite in self.answered} | set(note.spent)
@@ -90,6 +86,20 @@ class Exchanges:
         self._taken[reply.ticket] = reply
         self._spawn(self._accept(invite, reply))
         self._changed()
+
+    def _second_reply(self, ticket: str) -> str:
+        """Why it is no good. If the first has not linked, both may be from a guest who reloaded."""
+        if invite := self.invites.get(ticket):
+            invite.slow = invite.replied_again = True
+            self._changed()
+            return _(
+                "Another reply has used that invite already. If both came from one guest, their "
+                "page was reloaded. Either way, send this guest a new invite."
+            )
+        return _(
+            "Another reply has used that invite already. Each invite is for one person, "
+            "so send this guest a new one."
+        )
 
     async def answer(self, invite: Code) -> Exchange:
         """Make the reply to an invite. Raises LinkError."""
@@ -105,6 +115,7 @@ class Exchanges:
             self._links.drop(self.reply.link)
         self.reply = Exchange(link, invite.reply(contact), invite, self._clock())
         self._note.internet |= invite.internet
+        self._note.replied = with_ticket(self._note.replied, invite.ticket)
         self._changed()
         return self.reply
 

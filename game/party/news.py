@@ -7,8 +7,11 @@ from game.core import Sealed
 from game.net.device import Device
 from game.net.members import Proposal
 from game.net.table import TableState
+from game.party import plans
+from game.party.standing import has_seat, is_alone, missing
 
 STUCK = 3.0  # seconds after which a roll is said to be held up
+UNANSWERED = 20.0  # and a proposal
 DAWDLING = 90.0  # and a person
 
 
@@ -27,26 +30,27 @@ class News(NamedTuple):
     proposal: Proposal | None = None
 
 
-def latest(device: Device, overdue: bool = False) -> News | None:
-    """The one most pressing thing, if there is any."""
+def latest(device: Device, overdue: bool = False, by_link: bool = False) -> News | None:
+    """The one most pressing thing, if there is any.
+
+    `by_link` is whether the table's link brings players back, so that they need no invite.
+    """
     table = device.table
+    if device.removed:
+        return News("removed", [Answer("lobby")])
     if proposal := device.proposal:
         # With no table it would have accepted, unless there is an obstacle.
         return _proposed(device, proposal) if table else News("proposal", proposal=proposal)
     if table is None:
         return None
     if not table.started:
-        awaited = table.waiting_for
-        refused = any(member.refusal for member in device.members if member.id in awaited)
-        answers = [*[Answer("ask-again")] * refused, _bots(table, awaited), Answer("lobby")]
-        return News("gathering", answers, awaited)
-    if table.stopped is not None:
-        return News("stopped", [Answer("longest"), Answer("lobby")], numbers=[table.stopped + 1])
-    if table.match.winners is not None:
+        return _gathering(device, table, overdue)
+    if table.match.winners is not None and table.stopped is None:
         return None
-    awaited = [peer for peer in table.waiting_for if peer != device.id]
-    slow = News("slow", [_bots(table, awaited)], awaited) if overdue and awaited else None
-    return _moved(device, table) or _missing(device, table) or _returned(device, table) or slow
+    item = _in_play(device, table, overdue, by_link)
+    if item and not has_seat(device, table.seating):  # it is not for a watcher to change the table
+        return item._replace(answers=[a for a in item.answers if a.code in ("invite", "take-mine")])
+    return item
 
 
 def carry_out(device: Device, answer: Answer) -> None:
@@ -58,22 +62,67 @@ def carry_out(device: Device, answer: Answer) -> None:
         case "reclaim":
             device.accept(*answer.ids)
             device.take_back()
-        case "take-mine" | "take-theirs" if answer.ids:
+        case "take-mine" | "take-theirs" | "claim" if answer.ids:
             device.hand_over(*answer.ids)
-        case "take-mine" | "take-theirs":
+        case "take-mine" | "take-theirs" | "keep-mine":
             device.take_back()
         case "bot" | "bots" | "ask-again" | "ask" | "longest":
             device.go_on_without(answer.ids)
+        case "without" if device.table:
+            plans.start_without(device, device.table.seating, answer.ids)
+        case "withdraw" | "back":
+            device.withdraw()
+
+
+def claims(device: Device, table: TableState) -> list[Answer]:
+    """For a watcher, who may be a player on a new device: the seats of people who are away."""
+    owners = (seat.kept_for if seat.level else seat.device for seat in table.seating.seats)
+    lost = [o for o in dict.fromkeys(owners) if o and not (device.is_here(o) or device.has_left(o))]
+    return [Answer("claim", [owner, device.id]) for owner in lost]
 
 
 def _proposed(device: Device, proposal: Proposal) -> News:
-    seating = proposal.seating
+    seating, last = proposal.seating, device.table_before or device.table
     if proposal.obstacle:
         return News("proposal", [Answer("close")], proposal=proposal)
-    if any(seat.kept_for == device.id for seat in seating.seats):
-        return News("replaced", [Answer("reclaim", [seating.id]), Answer("watch", [seating.id])])
+    no = Answer("decline")
+    has_line = last and last.is_continued_by(seating) and has_seat(device, last.seating)
+    if proposal.other_line and has_line:
+        no = Answer("keep-mine")
+    if any(device.is_me(seat.kept_for) for seat in seating.seats):
+        answers = [Answer("reclaim", [seating.id]), Answer("watch", [seating.id]), no]
+        return News("replaced", answers, proposal=proposal)
     yes = Answer("accept" if device.id in seating.devices else "watch", [seating.id])
-    return News("proposal", [yes, Answer("decline")], proposal=proposal)
+    return News("proposal", [yes, no], proposal=proposal)
+
+
+def _gathering(device: Device, table: TableState, overdue: bool) -> News:
+    """Someone who is here, and has only just been asked, cannot be left behind by a stray touch."""
+    awaited = [peer for peer in table.waiting_for if peer != device.id]
+    refusing = {member.id for member in device.members if member.refusal} & set(awaited)
+    behind = [peer for peer in awaited if overdue or peer in refusing or not device.is_here(peer)]
+    answers = [Answer("ask-again")] if refusing else []
+    if behind and table.seating.continues:
+        answers.append(_bots(table, behind))
+    elif behind and plans.can_start_without(table.seating, behind):
+        answers.append(Answer("without", behind))
+    before = device.table_before
+    way_out = Answer("back" if before and before.match.winners is None else "withdraw")
+    return News("gathering", [*answers, way_out], awaited)
+
+
+def _in_play(device: Device, table: TableState, overdue: bool, by_link: bool) -> News | None:
+    if table.stopped is not None:
+        return News("stopped", [Answer("longest"), Answer("lobby")], numbers=[table.stopped + 1])
+    if moved := _moved(device, table):
+        return moved
+    if table.unsigned:
+        away = missing(device)
+        answers = [Answer("invite"), _bots(table, away)] if away else [Answer("ask")]
+        return News("unsigned", answers, away)
+    awaited = [peer for peer in table.waiting_for if peer != device.id]
+    slow = News("slow", [_bots(table, awaited)], awaited) if overdue and awaited else None
+    return _missing(device, table, by_link) or _returned(device, table) or slow
 
 
 def _moved(device: Device, table: TableState) -> News | None:
@@ -88,20 +137,21 @@ def _moved(device: Device, table: TableState) -> News | None:
     }
     for number, seat in enumerate(seats):
         lost, heir = seat.kept_for or seat.device, newcomers.get(seat.name.casefold())
-        if heir and not device.is_here(lost):
+        if heir and not (device.is_here(lost) or device.has_left(lost)):
             answer = Answer("take-mine" if heir == device.id else "take-theirs", [lost, heir])
             return News("moved", [answer], numbers=[number])
     return None
 
 
-def _missing(device: Device, table: TableState) -> News | None:
+def _missing(device: Device, table: TableState, by_link: bool) -> News | None:
     seated = table.seating.devices
     away = [peer for peer in seated if not device.is_here(peer)]
-    answers = [Answer("invite"), _bots(table, away)]
+    bots = _bots(table, away)
+    answers = [bots] if by_link else [Answer("invite"), bots]
     if gone := list(filter(device.has_left, away)):
-        return News("left", answers[1:], gone)
+        return News("left", [bots], gone)
     if away and is_alone(device):
-        return News("unlinked", answers, away)
+        return News("looking" if by_link else "unlinked", answers, away)
     # Phones doze all evening. Until one holds the table up, its seat's tag says enough.
     if set(away) & set(table.waiting_for):
         return News("away", answers, away)
@@ -113,7 +163,7 @@ def _missing(device: Device, table: TableState) -> News | None:
 
 def _returned(device: Device, table: TableState) -> News | None:
     seats = table.seating.seats
-    if any(seat.kept_for == device.id for seat in seats):
+    if any(device.is_me(seat.kept_for) for seat in seats):
         return News("bot-for-you", [Answer("take-mine")])
     back = [number for number, seat in enumerate(seats) if device.is_here(seat.kept_for)]
     return News("returned", [Answer("take-theirs")], numbers=back) if back else None
@@ -126,33 +176,27 @@ def _bots(table: TableState, without: list[str]) -> Answer:
 
 def patience(table: TableState) -> float:
     """How long the present wait may last before it is worth a word."""
+    if not table.started:
+        return UNANSWERED
     return STUCK if table.rolling else DAWDLING
 
 
 def waiting(device: Device, table: TableState, overdue: bool = False) -> News | None:
     """For the status line, where there is more to say than whose turn it is."""
+    if device.removed:
+        return News("wait-removed")
     if device.table is not table or not table.started:
         return News("wait-table")
     if table.stopped is not None:
         return News("wait-stopped", numbers=[table.stopped + 1])
+    if table.unsigned:
+        return News("wait-unsigned")
     awaited = table.waiting_for
+    if gone := list(filter(device.has_left, awaited)):
+        return News("left", devices=gone)
     away = not all(map(device.is_here, awaited))
     if table.rolling and (overdue or away):
         return News("wait-roll", devices=awaited)
     if isinstance(table.match.due, Sealed):
         return News("wait-throw", devices=awaited)
     return News("wait-return", devices=awaited) if away else None
-
-
-def is_alone(device: Device) -> bool:
-    return not any(member.here for member in device.members[1:])
-
-
-def is_my_turn(device: Device) -> bool:
-    """Whether a person here is to play. Their turn lasts while their roll is being made."""
-    table = device.table
-    if table is None or not table.started or table.stopped is not None:
-        return False
-    seats = table.to_act if isinstance(table.match.due, Sealed) else table.match.movers
-    seated = (table.seating.seats[seat] for seat in seats)
-    return any(seat.device == device.id and not seat.level for seat in seated)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import NamedTuple, Protocol
 
@@ -15,7 +16,7 @@ from game.net.device import Device
 from game.net.effects import Changed, Close, Complaint, Dial, Effect, Persist, Send, Signal
 from game.net.members import Player
 from game.net.table import TableState
-from game.party import news
+from game.party import news, standing
 from game.party.dialling import Dialler
 from game.party.driver import SharedDriver, kind
 from game.party.exchanges import Exchanges
@@ -78,6 +79,7 @@ class Party:
         self._storing: Task | None = None
         self._shelving: Task | None = None
         self._shelved: object = None
+        self._match = ""  # the id of the last that started
         self._release: Release | None = None
         self._wait: object = None
         self._waiting_since = 0.0
@@ -120,7 +122,7 @@ class Party:
     def propose(self) -> None:
         """Propose the plan's match to those who are here."""
         plan, device = self.plan, self.device
-        seats, plan.guests = plan.arrange(device.seats_here(), device.id), []
+        seats, plan.guests, plan.benched = plan.line_up(device, plan.game)[0], [], []
         try:
             device.propose(plan.game, plan.options_for(len(seats)), seats, plan.hints)
         except SetupError as error:
@@ -142,6 +144,9 @@ class Party:
         self.device.leave()
         await self._publish()
         self.stop(linger=GOODBYE)
+        if self._shelving:
+            await self._shelving
+        await self._drop_if_unplayed(self._match)
         await self._services.library.parties.forget(self.note.device)
 
     def stop(self, linger: float = 0) -> None:
@@ -217,6 +222,8 @@ class Party:
     def _show(self) -> None:
         if self.plan.guests and not self.free_seats:
             self.propose()
+        if standing.needs_no_answer(self.device):
+            self.answer(news.Answer("accept"))
         self.overdue = self._is_overdue()
         self._follow_table()
         for changed in list(self._subscribers):
@@ -225,6 +232,10 @@ class Party:
             self._keep()
         if not self._shelving and self._to_shelve():
             self._shelving = self._spawn(self._keep_match())
+        table = self.device.table_before or self.device.table
+        if table and table.started and table.seating.match != self._match:
+            self._spawn(self._drop_if_unplayed(self._match))
+            self._match = table.seating.match
 
     def _follow_table(self) -> None:
         """A table that has yet to start leaves the last one's match in sight, if there is one."""
@@ -301,6 +312,8 @@ class Party:
         # One that was shelved at its end may have been deleted since, and stays so.
         if not table or not table.started or table.seating.id == self.note.shelved:
             return None
+        if not standing.has_seat(self.device, table.seating):
+            return None
         return None if self._shelved == (table, table.match.length) else table
 
     async def _keep_match(self) -> None:
@@ -316,6 +329,14 @@ class Party:
                     self._keep()
         finally:
             self._shelving = None
+
+    async def _drop_if_unplayed(self, match: str) -> None:
+        """One that is given up before its first step was only there to lead back to its table."""
+        saves = self._services.library.saves
+        summary = (await saves.listing()).summaries.get(match) if match else None
+        if summary and not summary.length:
+            with suppress(StoreError):
+                await saves.delete(match)
 
     def _give_way(self) -> None:
         """Another tab has claimed this device, and the two must not say different things."""

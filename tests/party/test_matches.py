@@ -82,7 +82,6 @@ async def test_a_match_with_bots_on_each_device_outlasts_reloads_and_a_closed_ta
 
     ann.close()
     tabs[0] = ann = await ann.store.open("#lobby")
-    await ann.press("Rejoin Bo")
     assert "It is your turn. To bring back Bo" in ann.text()
     await pair(ann, bo)
     await at_one_table(tabs)
@@ -95,7 +94,7 @@ async def test_the_others_go_on_with_a_bot_and_take_the_inviter_back():
     match, before = await play(tabs, lambda m: m.length > 3 and to_move("Ann")(m)), ann.address
     ann.net.cut_off = True
     await cy.settle(AWAY + 1)
-    await cy.press("Go on with a bot")
+    await cy.press("Go on with a bot for Ann")
     await bo.press("Accept")
     await at_one_table([bo, cy], before)
     later = await play([bo, cy], lambda m: m.length > match.length + 8 and to_move("Bo")(m))
@@ -195,7 +194,7 @@ async def test_home_leads_to_a_table_from_its_start_until_it_is_replaced_or_left
 
     await bo.go("#lobby")
     await bo.press("Leave this table")
-    assert await ways_from_home(bo) == {each.replace("table", "match") for each in (first, second)}
+    assert await ways_from_home(bo) == {first.replace("table", "match")}  # the second had no step
     assert (ann.match.resigned, ann.match.winners) == (1, (0,))
 
     await ann.reload()  # the last one out, with no other device in sight

@@ -69,7 +69,7 @@ async def test_every_state_of_the_screens_is_in_messages():
         ann.net.cut_off, before = True, ann.address
         await ann.settle(AWAY + 1)
         look()
-        await press(bo, "Go on with bots")
+        await bo.press(accented("Go on with bots for {names}").format(names="Ann"))
         await press(guest, "Accept")
         await at_one_table([bo, guest], before)
         ann.net.cut_off = False

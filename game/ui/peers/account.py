@@ -1,5 +1,8 @@
 """Under the tally of rolls at a shared table: how the dice were made, and who is linked how."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.core.messages import _, ngettext
 from game.kit.words import listed
 from game.net.device import Device
@@ -9,12 +12,24 @@ from game.ui.parts import BOT_TAGS
 from game.ui.peers import words
 
 
-def view(device: Device, table: TableState) -> Node:
+def view(device: Device, table: TableState, remove: Callable[[str], None]) -> Node:
+    known = dict.fromkeys([*table.seating.devices, *(member.id for member in device.members)])
+    removals = [
+        h(
+            "button",
+            _("Remove {names}").format(names=words.who(device, peer)),
+            key=peer,
+            on_click=partial(remove, peer),
+        )
+        for peer in known
+        if peer != device.id and not device.has_left(peer)
+    ]
     bad = [*dict.fromkeys(words.complaint(device, each) for each in device.complaints)]
     return h(
         "div#account.stack",
         [h("p", line) for line in dice(device, table)],
-        _list(_("Devices"), devices(device, table)),
+        None if table.unsigned else _list(_("Devices"), devices(device, table)),
+        h("div.row", removals) if device.may_remove and not table.unsigned else None,
         _list(_("Bad messages"), bad) if bad else None,
         h("a.button", _("Invite someone, or change game"), href="#lobby"),
     )

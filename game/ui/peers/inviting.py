@@ -1,4 +1,4 @@
-"""The inviter's part of the lobby: show an invite, take its reply, move on to the next guest."""
+"""Inviting by codes: show an invite, take its reply, move on to the next guest."""
 
 import re
 from functools import partial
@@ -7,7 +7,7 @@ from game.core.messages import N_, _, ngettext
 from game.kit.words import sentences
 from game.net import invites
 from game.net.invites import CodeError
-from game.party import news
+from game.party import standing
 from game.party.exchanges import Exchange
 from game.party.network import LinkError, Network
 from game.party.party import Party
@@ -28,6 +28,7 @@ class Inviting:
         self._shown: Outgoing | None = None
         self._making = 0  # counts, so that only the latest of several invites is shown
         self._busy = False
+        self._stuck_count = 0
         self._incoming = Incoming(app, "reply", self._take)
         self._proposed = internet and not party.note.internet  # until the player has answered
 
@@ -41,6 +42,9 @@ class Inviting:
     def changed(self) -> None:
         """Once the invite on show has had its reply, make the next if anyone is still expected."""
         unanswered = self._exchanges.unanswered
+        was, self._stuck_count = self._stuck_count, sum(e.slow for e in self._exchanges.answered)
+        if self._stuck_count > was and not self._shown:  # or a guest may be scanning that
+            self._app.reveal(".stuck > button")
         if self._shown and self._shown.code not in (invite.mine for invite in unanswered):
             self._shown = None
             if self._expected() > 0 if self._party.plan.guests else self._incoming.scanning:
@@ -48,17 +52,18 @@ class Inviting:
             elif not unanswered:
                 self._incoming.scanning = False
 
-    def view(self) -> Node:
+    @property
+    def under_way(self) -> bool:
+        return self._busy or bool(self._exchanges.invites)
+
+    def view(self, *, only_way: bool) -> Node:
+        """Beside the table's link, it asks nothing until it has been chosen."""
         note, exchanges = self._party.note, self._exchanges
-        label = (
-            _("Invite another person") if exchanges.invites or note.company else _("Invite someone")
-        )
+        again = exchanges.invites or note.company
+        label = _("Invite another person") if again else _("Invite someone")
         if self._proposed and (servers := advice.servers(self._network)):
             label = _("Agree to ask {servers}, and invite").format(servers=servers)
-        how = _(
-            "Their screen then shows a reply. Scan it, or have them send it to you and "
-            "paste it here. Keep this page open meanwhile."
-        )
+        how = _("Their screen shows one. Scan it or paste it, and keep this page open meanwhile.")
         returning = advice.step(
             2,
             _("Bring back their reply"),
@@ -69,10 +74,10 @@ class Inviting:
             classes={"idle": not (exchanges.unanswered or self._busy)},
         )
         wanted = {"primary": self._expected() > 0 and not self._busy}
+        asks = only_way or self._proposed or self.under_way or note.issued
         return h(
-            "section.box.stack.inviting",
-            h("div.heading", h("h2", _("Invite")), h("a", _("I have an invite"), href="#invite")),
-            self._reach(),
+            "div.way.inviting",
+            h("h3", _("Swap codes"), hidden=bool(self._shown) or only_way),
             h(
                 "div.sending",
                 self._sending(self._shown) if self._shown else None,
@@ -80,29 +85,36 @@ class Inviting:
             ),
             returning,
             h("div.stack.progress", self._progress(), role="status"),
+            h("div.reach", self._reach() if asks else None, self._who_learns(asks=bool(asks))),
             h("button#invite", icon("plus"), label, classes=wanted, on_click=self._invite),
+            key="codes",
         )
 
+    @property
+    def _far(self) -> bool:
+        return self._proposed or self._party.note.internet
+
     def _reach(self) -> Node:
-        internet = self._proposed or self._party.note.internet
-        servers = advice.servers(self._network)
-        if_not = _("If you answer no, this device asks {servers} for its public address.")
-        near = sentences(
-            _("The devices talk straight to each other, and nobody else is contacted."),
-            servers and if_not.format(servers=servers),
-        )
-        question = segments(
+        return segments(
             _("Is everyone on the same Wi-Fi?"),
             "reach",
             {reach: _(label) for reach, label in REACHES.items()},
-            "internet" if internet else "network",
+            "internet" if self._far else "network",
             lambda reach: self._set_reach(reach == "internet"),
         )
-        meaning = advice.who_is_asked(self._network) if internet else near
-        return h("div.reach", question, h("small", meaning, aria_live="polite"))
+
+    def _who_learns(self, *, asks: bool) -> Node:
+        servers = advice.servers(self._network)
+        if_not = _("If you answer no, this device asks {servers} for its public address.")
+        near = sentences(
+            _("You swap two codes with each guest. On one network, nobody else is contacted."),
+            if_not.format(servers=servers) if servers and asks else "",
+        )
+        meaning = advice.who_is_asked(self._network) if self._far else near
+        return h("small", meaning, aria_live="polite")
 
     def _sending(self, shown: Outgoing) -> Node:
-        how = _("They scan it with their camera, or you send them the link.")
+        how = _("Show it or send it.")
         return advice.step(
             1,
             _("Give them the invite"),
@@ -133,21 +145,28 @@ class Inviting:
         retry = h(
             "button", _("Invite over the internet"), on_click=partial(self._retry_far, ticket)
         )
+        afresh = h("button", _("Make a new invite"), on_click=partial(self._retry, ticket))
+        reloaded = _(
+            "If they have reloaded or closed their page since they replied, that reply no longer "
+            "works, and they need a new invite."
+        )
+        unreachable = [
+            h("p", _("Otherwise the devices cannot reach each other. Try:")),
+            advice.remedies(self._network, invite.mine.internet, retry),
+        ]
         return h(
             "div.stuck.stack",
             advice.waiting(_("Waiting for your guest’s device. Ask them to go back to the game.")),
-            h(
-                "p",
-                _("If it is on their screen already, the devices cannot reach each other. Try:"),
-            ),
-            advice.remedies(self._network, invite.mine.internet, retry),
+            h("p", reloaded),
+            afresh,
+            None if invite.replied_again else unreachable,
             h("button.quiet", _("Stop waiting"), on_click=partial(self._give_up, ticket)),
         )
 
     def _expected(self) -> int:
         """How many more invites are called for. A lobby with no plan wants at least company."""
         party = self._party
-        wanted = party.free_seats if party.plan.guests else int(news.is_alone(party.device))
+        wanted = party.free_seats if party.plan.guests else int(standing.is_alone(party.device))
         return wanted - len(self._exchanges.invites)
 
     def _invite(self) -> None:
@@ -194,6 +213,10 @@ class Inviting:
         if outdated:
             self._exchanges.cancel(outdated.code.ticket)
         self._party.changed()
+
+    def _retry(self, ticket: str) -> None:
+        self._make()
+        self._exchanges.cancel(ticket)
 
     def _retry_far(self, ticket: str) -> None:
         self._exchanges.cancel(ticket)

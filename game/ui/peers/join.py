@@ -51,6 +51,7 @@ class Replying(_Joining):
         super().__init__(app)
         self._manager, self._invite = manager, invite
         self._stage = "asking"  # then "making", and perhaps "failed"
+        self._again = False  # whether an earlier page replied to it, which is of no use now
         self._reply: tuple[Exchange, Outgoing, Roster] | None = None
         self._unsubscribe: Callable[[], None] = lambda: None
 
@@ -85,8 +86,13 @@ class Replying(_Joining):
         network, code = self._manager.network, exchange.mine
         how = h("p.soft", _("Show this code to whoever invited you, or send them the link."))
         status = h("div.stack", _status(exchange), role="status")
+        again = _(
+            "This is a new reply. One from before this page was reloaded or closed no longer "
+            "works. If they have taken that one, ask them for a new invite."
+        )
         return [
             h("h2", _("You are invited")),
+            h("p.caution", again, role="alert") if self._again else None,
             advice.step(1, _("Say who you are"), roster.name_field(0)),
             advice.step(
                 2, _("Give back this reply"), how, shown.view(), advice.if_unreached(network, code)
@@ -105,7 +111,10 @@ class Replying(_Joining):
         self.app.tasks.spawn(self._make_reply())
 
     async def _make_reply(self) -> None:
+        ticket, notes = self._invite.ticket, await self._manager.notes()
         party = await self._manager.invited_to(self._invite)
+        standing = party.exchanges.reply
+        self._again = not standing and any(ticket in note.replied for note in notes)
         try:
             exchange = await party.exchanges.answer(self._invite)
         except LinkError as error:

@@ -1,47 +1,59 @@
 """`#lobby`, where a party gathers before its first match and between the others."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.core import SetupError
-from game.core.messages import _
-from game.kit.words import listed, quoted, sentences
+from game.core.messages import N_, _
+from game.kit.words import listed, quoted
 from game.library.notes import Note
 from game.match.address import Address
 from game.match.text import plain
 from game.net.members import Player
-from game.party import news
-from game.party.manager import PartyManager
+from game.party import standing
+from game.party.manager import PartyManager, TableInUse
 from game.party.party import Party
 from game.party.plans import MatchPlan
 from game.ui.app import App, Screen
-from game.ui.node import Child, Node, h
-from game.ui.parts import page
+from game.ui.node import Node, h
+from game.ui.parts import icon, switch
 from game.ui.peers import parties, words
 from game.ui.peers.choosing import Choosing
+from game.ui.peers.dock import Dock
 from game.ui.peers.inviting import REACHES, Inviting
-from game.ui.peers.roster import Roster
+from game.ui.peers.reactions import Reactions
+from game.ui.peers.roster import Roster, wants_seat, with_seats
 from game.ui.screens import new
+
+_STEPS = {"players": N_("Players"), "game": N_("Game")}
 
 
 class Lobby(Screen):
+    """A wide screen shows both steps, and a phone one at a time. The dock stays put on either."""
+
     phase = "lobby"
 
     def __init__(
-        self, app: App, manager: PartyManager, party: Party, *, internet: bool = False
+        self, app: App, manager: PartyManager, party: Party, reach: str = "", step: str = ""
     ) -> None:
         super().__init__(app)
         self._manager, self._party, self._device = manager, party, party.device
         self._roster, self._choosing = Roster(app, party), Choosing(app, party)
-        self._inviting = Inviting(app, manager.network, party, internet=internet)
-        self._missing: list[str] = []
-        self._alone = False
-        self._item: news.News | None = None
+        self._inviting = Inviting(app, manager.network, party, internet=reach == "internet")
+        self._dock = Dock(app, party, self._choosing, self._to_games)
+        self._reactions = Reactions(app, party)
+        self._step = step if step in _STEPS else "players"
+        self._missing = standing.missing(party.device)
+        self._alone = standing.is_alone(party.device)
+        # Settled now, so that the page does not turn over when somebody arrives.
+        linked = any(link.opened for link in party.links.by_name.values())
+        self._hosting = bool(not linked or self._missing or party.free_seats)
         self._earlier: list[Note] = []
         self._arriving: set[str] = set()  # the links of invites whose guests are not yet here
 
     @property
     def title(self) -> str:
-        return _("Play together")
+        return self._reactions.title(_("Play together"))
 
     def open(self) -> None:
         self._unsubscribe = self._party.subscribe(self._changed)
@@ -58,70 +70,92 @@ class Lobby(Screen):
         self._inviting.close()
 
     def view(self) -> Node:
-        columns = [part.view() for part in (self._roster, self._inviting, self._choosing)]
-        return page(
-            self.title,
-            h("div.tidings", self._news(), role="status"),
-            h("div.tidings", self._standing(), role="status"),
-            h("div.columns", columns),
-            h("div.row.ways", self._ways()),
-            classes={"wide": True, "lobby": True},
-        )
-
-    def _news(self) -> Child:
-        item, device, proposed = self._item, self._device, bool(self._device.proposal)
-        if item is None:
-            return None
-        buttons = [
-            parties.answer_button(self._party, answer, primary=proposed and not place)
-            for place, answer in enumerate(item.answers)
-            if answer.code != "lobby"
+        steps = [
+            h(
+                "button",
+                _(label),
+                aria_pressed=str(step == self._step).lower(),
+                on_click=partial(self._show_step, step),
+            )
+            for step, label in _STEPS.items()
         ]
-        return h("div.box", h("p", words.news(device, item)), h("div.row", buttons))
-
-    def _standing(self) -> Child:
-        device, table = self._device, self._device.table
-        if table is None or not table.started:
-            return None
-        over, missing = table.match.winners is not None, words.who(device, *self._missing)
-        standing = _("The match of {game} is over.") if over else _("The match of {game} is on.")
-        mend = _("To bring back {names}, send a new invite or open theirs.").format(names=missing)
-        said = sentences(
-            standing.format(game=table.match.definition.title),
-            _("It is your turn.") if news.is_my_turn(device) else "",
-            mend if self._missing else "",
+        is_screen = not wants_seat(self._party.players)
+        header = h(
+            "header",
+            h("a.button.round.quiet", icon("back"), href="#", aria_label=_("Back")),
+            h("h1", _("Play together"), tabindex=-1),
+            h("div.tabs", steps),
+            switch(_("This device is just the screen"), "screen", is_screen, self._be_screen),
+            self._reactions.view(),
         )
-        back = h("a.button.primary", _("Back to the match"), href=parties.address_of(self._party))
-        return h("div.box", h("p", said), back)
+        tables = self._other_tables()
+        people = h(
+            "div.gathering",
+            self._ways_in(),
+            self._roster.view(
+                self._leave, self._reactions, h("div.row", tables[1:]) if tables[1:] else None
+            ),
+            classes={"hosting": self._hosting},
+        )
+        return h(
+            "div.lobby",
+            header,
+            h("div.panes", None if self._device.removed else [people, self._choosing.view()]),
+            self._dock.view(tables[:1]),
+            classes={"screen": is_screen},
+            data_step=self._step,
+            data_focus_kept=".lobby h1",
+            data_focus_turn=0,
+        )
 
-    def _ways(self) -> Child:
-        if self._party.note.company or self._device.members[1:]:
-            return h("button#leave", _("Leave this table"), on_click=self._leave)
+    def _ways_in(self) -> Node:
+        heading = h("h2", _("Invite")), h("a", _("I have an invite"), href="#invite")
+        return h("section.ways", h("div.heading", heading), self._inviting.view(only_way=True))
+
+    def _other_tables(self) -> list[Node]:
+        """Offered only to a device that has no company here to lose."""
+        if self._device.removed:
+            return [h("button.primary", _("New table"), key="new", on_click=self._begin)]
+        if not self._alone:
+            return []
+        if self._party.note.company:
+            return [h("button", _("New table"), key="new", on_click=self._begin)]
         return [
             h(
                 "button",
-                words.about(_("Rejoin {names}"), n.company),
-                on_click=partial(self._rejoin, n),
+                words.about(_("Rejoin {names}"), note.company),
+                key=note.device,
+                on_click=partial(self._rejoin, note),
             )
-            for n in self._earlier
-            if n.company
+            for note in self._earlier
+            if note.company
         ]
 
+    def _show_step(self, step: str) -> None:
+        self._step = step
+
+    def _be_screen(self, wanted: bool) -> None:
+        """A screen goes by no name, since its owner may well join by phone."""
+        players = with_seats(self._party.players, wanted=not wanted)
+        if not players[0].level:
+            name = "" if wanted else self.app.library.settings.get("name")
+            players[0] = players[0]._replace(name=name)
+        self._party.introduce(players)
+
+    def _to_games(self) -> None:
+        self._step = "game"
+        self.app.focus(".tiles :checked")
+
     def _changed(self) -> None:
-        party, device, table = self._party, self._device, self._device.table
+        party, device = self._party, self._device
         returned = self._arrivals() & set(self._missing)
-        was_alone, self._alone = self._alone, news.is_alone(device)
-        in_play = table and table.started and table.match.winners is None
-        seated = table.seating.devices if table and in_play else ()
-        self._missing = [peer for peer in seated if not device.is_here(peer)]
+        was_alone, self._alone = self._alone, standing.is_alone(device)
+        self._missing = standing.missing(device)
         # An invite has done what it was for. A device that was alone finds the rest through it.
         if returned and (was_alone or not self._missing) and not party.exchanges.unanswered:
             self.app.go(parties.address_of(party), replace=True)
-        # News of a new table only. The rest is told at the match.
-        fresh = device.proposal or not (table and table.started)
-        was, self._item = self._item, news.latest(device) if fresh else None
-        if self._item and not (was and was.code == self._item.code):
-            self.app.reveal(".tidings")  # on a phone, it is far above the button that starts
+        self._hosting |= self._inviting.under_way
+        self._reactions.changed()
         self._roster.changed()
         self._inviting.changed()
         self.app.redraw()
@@ -143,9 +177,24 @@ class Lobby(Screen):
         if await self._manager.reopen(note):
             self.app.go("#lobby", replace=True)
 
+    async def _begin(self) -> None:
+        if self._device.removed:
+            await self._party.leave()
+        self._manager.begin()
+        self.app.go("#lobby", replace=True)
+
     async def _leave(self) -> None:
-        question = _("Leave for good? You will give up your seat.")
-        if not self._party.in_play or self.app.platform.confirm(question):
+        table = self._device.table_before or self._device.table
+        question = ""
+        if table and len(table.resignable) == 1:
+            question = _("Leave for good? That resigns the match, and {name} wins.")
+            question = question.format(name=table.match.called[1 - table.resignable[0]])
+        elif (
+            table and table.match.winners is None and standing.has_seat(self._device, table.seating)
+        ):
+            question = _("Leave for good? A bot will take your seat.") if table.started else ""
+        if not question or self.app.platform.confirm(question):
+            self._device.withdraw()  # so that it is the match in play that is left
             await self._party.leave()
             self.app.go("#", replace=True)
 
@@ -155,12 +204,23 @@ async def enter(app: App, address: Address) -> Screen:
     if address.route == "new":
         return await _gather(app, manager, address)
     game = (await app.find_game(address.query["game"])).id if "game" in address.query else ""
-    party = await manager.of_this_tab() or manager.begin()
+    party = await manager.of_this_tab() or await _unfinished(app, manager) or manager.begin()
+    app.rename("#lobby")
     if game:
-        app.rename("#lobby")
         party.plan = MatchPlan(game)
         party.introduce(party.players)
-    return Lobby(app, manager, party)
+    return Lobby(app, manager, party, step=address.query.get("step", ""))
+
+
+async def _unfinished(app: App, manager: PartyManager) -> Party | None:
+    """The last party, if its match is on: an invite to a new one would take friends out of it."""
+    note = next((note for note in await manager.notes() if note.company), None)
+    if note and note.table:
+        summary = (await app.library.saves.listing()).summaries.get(note.match)
+        if summary and not summary.over:
+            with suppress(TableInUse):  # then this tab is another player
+                return await manager.resume(note.table)
+    return None
 
 
 async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
@@ -172,7 +232,7 @@ async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
         raise SetupError(why.format(reaches=listed(REACHES, "or"), reach=quoted(reach)))
     party, internet = manager.current, reach == "internet"
     parties.ask_to_move_on(app, party)
-    if party is None or news.is_alone(party.device):
+    if party is None or standing.is_alone(party.device):
         party = manager.begin()
     players = [Player("", "" if kind == "human" else kind) for kind in kinds if kind != "remote"]
     players = players or [Player("", playing=False)]
@@ -183,4 +243,4 @@ async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
     party.note.internet &= internet  # a link can propose the internet, but not agree to it
     party.plan = MatchPlan(match.game, dict(match.options), guests=guests)
     party.introduce(players)
-    return Lobby(app, manager, party, internet=internet)
+    return Lobby(app, manager, party, reach)

@@ -6,13 +6,13 @@ from game.core.messages import N_, _
 from game.kit.words import sentences
 from game.net.device import Device
 from game.net.effects import Complaint
-from game.party import news
+from game.party import news, standing
 from game.party.driver import SharedDriver
 from game.party.manager import PartyManager
 from game.party.party import Party, Services
 from game.ui.app import App, Refusal
 from game.ui.node import Node, h
-from game.ui.peers import words
+from game.ui.peers import reactions, words
 from game.ui.screens.elsewhere import Elsewhere
 
 _MOVED = N_("Your table has moved to another tab of this browser. Carry on there.")
@@ -41,12 +41,16 @@ async def manager(app: App) -> PartyManager:
 def address_of(party: Party) -> str:
     """Where a member of the party belongs."""
     table = party.device.table
-    return f"#table/{table.seating.id}" if table and table.started else "#lobby"
+    return (
+        f"#table/{table.seating.id}"
+        if table and standing.belongs_at(party.device, table)
+        else "#lobby"
+    )
 
 
 def ask_to_move_on(app: App, party: Party | None) -> None:
     """Before a link from elsewhere breaks off a match in play. Raises Refusal if told not to."""
-    at_stake = party and party.in_play and any(k.opened for k in party.links.by_name.values())
+    at_stake = party and party.in_play
     question = _("You are in the middle of a match. Leave it for this one?")
     if at_stake and not app.platform.confirm(question):
         raise Refusal(_("You stayed in your match."))
@@ -58,12 +62,34 @@ def warn_if_unsaved(app: App, party: Party) -> None:
         app.notice(_(_WARNINGS["unsaved"]))
 
 
-def answer_button(party: Party, answer: news.Answer, *, primary: bool) -> Node:
-    label = _(words.ANSWERS[answer.code])
-    if answer.code in ("lobby", "invite"):
-        return h("a.button", label, key=answer.code, href="#lobby")
-    act = partial(party.answer, answer)
-    return h("button", label, key=answer.code, classes={"primary": primary}, on_click=act)
+def answer_buttons(app: App, party: Party, item: news.News) -> list[Node]:
+    """A button that would do something else is a new one, which a touch on its way then misses."""
+
+    def give(answer: news.Answer) -> None:
+        party.answer(answer)
+        if answer.code == "back" and app.platform.fragment() == "#lobby":
+            app.go(address_of(party))
+
+    buttons, asked = [], item.proposal and not item.proposal.other_line
+    for answer in item.answers:
+        label, key = words.answer(party.device, answer), " ".join([answer.code, *answer.ids])
+        if answer.code in ("lobby", "invite"):
+            buttons.append(h("a.button", label, key=key, href="#lobby"))
+        else:
+            look, act = {"primary": bool(asked) and not buttons}, partial(give, answer)
+            buttons.append(h("button.answering", label, key=key, classes=look, on_click=act))
+    return buttons
+
+
+def remove(app: App, party: Party, peer: str) -> None:
+    """Put a device out of the party, if the player is sure."""
+    question = _(
+        "Remove {names} from this table? A bot takes any seat of theirs. The table’s link is "
+        "replaced, so anyone still to come will need the new one."
+    )
+    if app.platform.confirm(question.format(names=words.who(party.device, peer))):
+        party.device.remove(peer)
+        party.changed()
 
 
 class _Alerts:
@@ -73,8 +99,8 @@ class _Alerts:
         self._my_turn = False
 
     def began(self, party: Party) -> None:
-        self._address, self._my_turn = address_of(party), news.is_my_turn(party.device)
-        party.subscribe(partial(self._changed, party))
+        self._address, self._my_turn = address_of(party), standing.is_my_turn(party.device)
+        party.subscribe(partial(self._changed, party, reactions.Listener(self._app, party.device)))
 
     def complain(self, device: Device, complaint: Complaint) -> None:
         self._app.notice(words.complaint(device, complaint))
@@ -87,22 +113,25 @@ class _Alerts:
     def gave_way(self) -> None:
         self._app.show(Elsewhere(self._app, _MOVED))
 
-    def _changed(self, party: Party) -> None:
+    def _changed(self, party: Party, listener: reactions.Listener) -> None:
         app, device, address = self._app, party.device, address_of(party)
         watching = bool(app.screen.session and isinstance(app.screen.session.driver, SharedDriver))
+        if watching and device.table and device.table.started:  # even if that match is over
+            address = f"#table/{device.table.seating.id}"
         if address not in ("#lobby", self._address):
             self._address, watching = address, True
             app.go(address, replace=app.platform.fragment().startswith(("#table/", "#invite/")))
         in_lobby = app.screen.phase == "lobby"
         way_back = "" if in_lobby else _("Your table is under “Play on several devices”.")
-        was, self._my_turn = self._my_turn, news.is_my_turn(device)
+        was, self._my_turn = self._my_turn, standing.is_my_turn(device)
         if self._my_turn and not was:
             app.sound("turn")
             app.platform.vibrate()
             if not watching:
                 app.notice(sentences(_("It is your turn."), way_back))
+        listener.changed(in_sight=watching or in_lobby)
         proposal = device.proposal
         if device.table and proposal and proposal.seating.id != self._proposal:
             self._proposal = proposal.seating.id
             if not (watching or in_lobby):
-                app.notice(sentences(words.proposal(proposal), way_back))
+                app.notice(sentences(words.proposal(device, proposal), way_back))

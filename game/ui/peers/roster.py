@@ -1,16 +1,19 @@
 """Who is at the table: the players on this device, who can be edited, and everyone else."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.core.messages import N_, _, ngettext
+from game import games
+from game.core.messages import N_, _
 from game.match.text import MAX_NAME, tidy_name
 from game.net.members import Member, Player
 from game.net.wire import SEATS
 from game.party.party import Party
 from game.ui.app import App
-from game.ui.node import Node, h
+from game.ui.node import Action, Child, Node, h
 from game.ui.parts import BOTS, icon, icon_button, select
-from game.ui.peers import words
+from game.ui.peers import parties, words
+from game.ui.peers.reactions import Reactions
 
 _ROLES = {"plays": N_("Plays"), "watches": N_("Watches"), **BOTS}
 _STATES = {"away": N_("Away"), "linked": N_("Linked"), "relayed": N_("Via others")}
@@ -28,12 +31,11 @@ class Roster:
                 self._known.add(member.id)
                 self._app.announce(words.about(_("Joined: {names}."), member.names))
 
-    def view(self) -> Node:
+    def view(self, leave: Action, reactions: Reactions, below: Child = None) -> Node:
+        """Whatever comes and goes with other devices is last, so that it moves no control."""
         device, players = self._party.device, self._party.players
-        count = len(device.seats_here())
-        here = ngettext("{count:,} here to play", "{count:,} here to play", count)
         mine = [self._row(index, player, len(players) > 1) for index, player in enumerate(players)]
-        others = [_other(member, each) for member in device.members[1:] for each in member.players]
+        others = [row for member in device.members[1:] for row in self._others(member, reactions)]
         free = [h("li.free", h("span.pawn"), h("span", _("Free seat")))] * self._party.free_seats
         adding = [
             h("button", icon("plus"), word, aria_label=label, on_click=partial(self._add, level))
@@ -42,12 +44,15 @@ class Roster:
                 (_("Bot"), _("Add a bot"), "medium"),
             ]
         ]
+        in_company = self._party.note.company or device.members[1:]
+        way_out = h("button#leave.quiet", _("Leave this table"), on_click=leave)
         return h(
-            "section.box.stack.roster",
-            h("div.heading", h("h2", _("Players")), h("small", here.format(count=count))),
+            "section.roster",
+            h("div.heading", h("h2", _("Players")), way_out if in_company else None),
             h("ul#mine.people", mine, aria_label=_("On this device")),
-            h("ul#others.people", others, free, aria_label=_("On other devices")),
             h("div.row.adding", adding, hidden=len(players) == SEATS),
+            h("ul#others.people", others, free, aria_label=_("On other devices")),
+            below,
         )
 
     def name_field(self, index: int) -> Node:
@@ -105,14 +110,46 @@ class Roster:
         self._party.introduce(players)
         self._app.focus(".adding button")
 
+    def _others(self, member: Member, reactions: Reactions) -> list[Node]:
+        """What is true of the whole device is in its first row."""
+        state = "away" if not member.here else "linked" if member.direct else "relayed"
+        game = next((game for game in games.catalogue() if game.id == member.plan), None)
+        remove = icon_button(
+            "close",
+            _("Remove {names}").format(names=words.people(member.names)),
+            classes={"quiet": True},
+            on_click=partial(parties.remove, self._app, self._party, member.id),
+        )
+        of_device = [
+            h("small.pick", _("Picked {game}").format(game=game.title)) if game else None,
+            h("span.said", reactions.badge(member.id)),
+            remove if self._party.device.may_remove else None,
+        ]
+        return [
+            h(
+                f"li.{state}",
+                h("span.pawn"),
+                _name(player),
+                h("small.state", h("span", _(_STATES[state]))),
+                None if index else of_device,
+                key=f"{member.id} {index}",
+            )
+            for index, player in enumerate(member.players)
+        ]
 
-def _other(member: Member, player: Player) -> Node:
-    state = "away" if not member.here else "linked" if member.direct else "relayed"
+
+def wants_seat(players: Sequence[Player]) -> bool:
+    return any(player.playing and not player.level for player in players)
+
+
+def with_seats(players: Sequence[Player], *, wanted: bool) -> list[Player]:
+    """The same players, with every person playing, or every person watching."""
+    if all(player.level for player in players):
+        players = [Player(""), *players][:SEATS]
+    return [player if player.level else player._replace(playing=wanted) for player in players]
+
+
+def _name(player: Player) -> Node:
     role = _(BOTS.get(player.level, "")) or ("" if player.playing else _("Watching"))
-    name = h("bdi", player.name or (_("Bot") if player.level else _("Guest")))
-    return h(
-        f"li.{state}",
-        h("span.pawn"),
-        h("span.name", name, h("small", role) if role else None),
-        h("small.state", _(_STATES[state])),
-    )
+    unnamed = _("Bot") if player.level else _("Guest") if player.playing else _("Screen")
+    return h("span.name", h("bdi", player.name or unnamed), h("small", role) if role else None)

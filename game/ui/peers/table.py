@@ -1,11 +1,13 @@
 """`#table/ID`: a match that is played with other devices. The party runs it, and this watches."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.core import SetupError
 from game.core.messages import _, pgettext
 from game.match.address import Address
 from game.net.table import TableState
-from game.party import news
+from game.party import news, plans, standing
 from game.party.driver import SharedDriver
 from game.party.manager import TableInUse
 from game.party.party import Party
@@ -14,6 +16,8 @@ from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, h, text_of
 from game.ui.peers import account, parties, words
 from game.ui.peers.lobby import Lobby
+from game.ui.peers.reactions import Reactions
+from game.ui.peers.watching import Watching
 from game.ui.table import prompts
 from game.ui.table.screen import Table
 
@@ -24,12 +28,17 @@ class SharedTable(Table):
     def __init__(self, app: App, party: Party, session: Session, table: TableState) -> None:
         self._party, self._device, self._table = party, party.device, table
         self._prompt = session.prompt
+        self._reactions = Reactions(app, party)
+        watches = standing.only_watches(party.device, table.seating)
+        self._watching = Watching(app, party, table, self._reactions) if watches else None
         super().__init__(app, session)
 
     @property
     def title(self) -> str:
-        game = super().title
-        return _("Your turn · {game}").format(game=game) if news.is_my_turn(self._device) else game
+        title = super().title
+        if standing.is_my_turn(self._device):
+            title = _("Your turn · {game}").format(game=title)
+        return self._reactions.title(title)
 
     def open(self) -> None:
         super().open()
@@ -43,6 +52,9 @@ class SharedTable(Table):
         was, self._prompt = self._prompt, self.session.prompt
         if self._prompt and self._prompt is not was and not self.playback.following:
             self.playback.resume()
+        if self._prompt and not was:
+            self._reactions.is_open = False  # it may lie over what is to be touched
+        self._reactions.changed()
         super().changed()
 
     def notes(self) -> Sequence[tuple[int, str]]:
@@ -52,7 +64,7 @@ class SharedTable(Table):
         device, (owner, _name, level, _kept_for) = self._device, self._table.seating.seats[seat]
         if not device.is_here(owner):
             return pgettext("of a player", "left") if device.has_left(owner) else _("away")
-        if owner != device.id:
+        if not device.is_me(owner):
             return _("bot, {names}’s").format(names=words.who(device, owner)) if level else ""
         if level:
             return _("bot, here")
@@ -62,13 +74,14 @@ class SharedTable(Table):
         item = news.latest(self._device, self._party.overdue)
         if item is None:
             return None
-        buttons = [
-            parties.answer_button(
-                self._party, a, primary=not place and a.code in ("accept", "watch")
-            )
-            for place, a in enumerate(item.answers)
-        ]
+        buttons = parties.answer_buttons(self.app, self._party, item)
         return h("div.company", h("p", words.news(self._device, item)), h("div.row", buttons))
+
+    def in_header(self) -> Child:
+        return self._reactions.view(h("a.button", _("Players and invites"), href="#lobby"))
+
+    def beside(self) -> Child:
+        return self._watching.view(self.stage.things.values(), None) if self._watching else None
 
     def waiting(self) -> str:
         match = self.session.match
@@ -79,7 +92,7 @@ class SharedTable(Table):
     def afterwards(self) -> Child:
         return [
             h("button.primary", _("Rematch"), on_click=self._rematch),
-            h("a.button", _("Another game"), href="#lobby"),
+            h("a.button", _("Another game"), href="#lobby?step=game"),
             h("button", _("Review"), on_click=self._review),
         ]
 
@@ -87,12 +100,18 @@ class SharedTable(Table):
         return True
 
     def dice_account(self) -> Child:
-        return account.view(self._device, self._table)
+        return account.view(
+            self._device, self._table, partial(parties.remove, self.app, self._party)
+        )
 
     def _rematch(self) -> None:
-        if self._device.table is self._table:
-            self._device.rematch()
-            self._party.changed()
+        if self._device.table is not self._table:
+            return
+        try:
+            plans.rematch(self._device, self._table.seating)
+        except SetupError:  # too few are left, which the lobby says and can mend
+            self.app.go("#lobby")
+        self._party.changed()
 
     async def _review(self) -> None:
         save_id = await self._party.shelve(self._table)

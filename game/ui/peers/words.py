@@ -12,9 +12,10 @@ from game.net.effects import Complaint
 from game.net.members import Proposal
 from game.net.seating import Seating
 from game.net.table import TableState
-from game.party.news import News
+from game.party.news import Answer, News
+from game.party.standing import has_seat
 
-ANSWERS = {
+_ANSWERS = {
     "accept": N_("Accept"),
     "watch": N_("Watch"),
     "decline": N_("No thanks"),
@@ -22,8 +23,13 @@ ANSWERS = {
     "reclaim": N_("Take my seat back"),
     "take-mine": N_("Take my seat back"),
     "take-theirs": N_("Take them back"),
-    "bot": N_("Go on with a bot"),
-    "bots": N_("Go on with bots"),
+    "bot": N_("Go on with a bot for {names}"),
+    "bots": N_("Go on with bots for {names}"),
+    "without": N_("Start without {names}"),
+    "claim": N_("I am {names}"),
+    "keep-mine": N_("Keep my own record"),
+    "withdraw": N_("Withdraw"),
+    "back": N_("Back to the match"),
     "ask": N_("Ask to go on"),
     "ask-again": N_("Ask again"),
     "longest": N_("Go on from the longest record"),
@@ -36,12 +42,19 @@ _NEWS = {
     "moved": N_("{names} has joined on another device."),
     "left": N_("{names} left for good."),
     "unlinked": N_("No link to {names}. If it stays down, one invite mends it."),
+    "looking": N_("No link to {names}. It mends by itself when they open the table’s link."),
+    "removed": N_("A player has removed you from this table."),
+    "unsigned": N_(
+        "This match was begun in an earlier Pyramidion. It goes on once everyone has agreed to."
+    ),
     "bot-for-you": N_("A bot is playing for you."),
     "returned": N_("A bot is playing for {names}, now here again."),
     "slow": N_("Still waiting for {names}."),
     "gathering": N_("Waiting for {names} to accept."),
     "wait-table": N_("Waiting for the new table…"),
     "wait-stopped": N_("The table has stopped at step {step}."),
+    "wait-removed": N_("You are no longer at this table."),
+    "wait-unsigned": N_("Waiting for everyone to agree to go on…"),
     "wait-roll": N_("The roll is waiting for {names}…"),
     "wait-throw": N_("Waiting for {names}…"),
     "wait-return": N_("Waiting for {names} to come back…"),
@@ -116,10 +129,23 @@ def seat_names(seating: Seating) -> tuple[str, ...]:
     return called([seat.name for seat in seating.seats])
 
 
+def answer(device: Device, offered: Answer) -> str:
+    """One that leaves somebody out says whom, so that it cannot change its meaning unseen."""
+    about = offered.ids[:1] if offered.code == "claim" else offered.ids
+    return _(_ANSWERS[offered.code]).format(names=who(device, *about))
+
+
+def player(name: str, level: str) -> str:
+    """Before a table has numbered those with no name."""
+    return shown_name(name) or (_("a bot") if level else _("a guest"))
+
+
 def news(device: Device, item: News) -> str:
     names = _names(device, item.devices)
+    if item.proposal and item.code == "replaced":
+        return sentences(_(_NEWS["replaced"]), *_cautions(device, item.proposal))
     if item.proposal:
-        return proposal(item.proposal)
+        return proposal(device, item.proposal)
     if item.code == "away":
         return _away(names)
     if item.code == "elsewhere":
@@ -136,10 +162,12 @@ def news(device: Device, item: News) -> str:
         refusing = [m for m in device.members if m.refusal and m.id in item.devices]
         said += [about(_(_REFUSALS[member.refusal]), member.names) for member in refusing]
         said += [_away(_names(device, (d for d in item.devices if not device.is_here(d))))]
+    if item.code == "unsigned":
+        said += [_away(names)]
     return sentences(*said)
 
 
-def proposal(proposed: Proposal) -> str:
+def proposal(device: Device, proposed: Proposal) -> str:
     """All that a player agrees to by accepting it, and why they cannot, if so."""
     seating, proposer = proposed.seating, proposed.proposer
     problem = about(_(_OBSTACLES[proposed.obstacle]), proposer) if proposed.obstacle else ""
@@ -163,11 +191,33 @@ def proposal(proposed: Proposal) -> str:
             for option in game.options
         ]
         terms.append(_("Hints allowed.") if seating.hints else _("No hints."))
-    for device in seating.devices:
-        sharing = [n for seat, n in seats if seat.device == device and not seat.level]
+    for peer in seating.devices:
+        sharing = [n for seat, n in seats if seat.device == peer and not seat.level]
         if len(sharing) > 1:
             terms.append(_("{names} share a device.").format(names=listed(sharing)))
-    return sentences(opening.format(name=name, game=game.title, players=players), *terms, problem)
+    opening = opening.format(name=name, game=game.title, players=players)
+    return sentences(opening, *terms, *_cautions(device, proposed), problem)
+
+
+def _cautions(device: Device, proposed: Proposal) -> list[str]:
+    """What a player who accepts takes on trust."""
+    seating, last, said = proposed.seating, device.table_before or device.table, []
+    if last and last.is_continued_by(seating) and not last.unsigned:
+        for was, seat, name in zip(
+            last.seating.seats, seating.seats, seat_names(seating), strict=True
+        ):
+            if not seat.level and seat.device != (was.kept_for or was.device):
+                said.append(_("The seat of {name} moves to another device.").format(name=name))
+    if proposed.other_line and has_seat(device, seating):
+        said.append(_("They have played on without you, and their record would replace yours."))
+    if proposed.unsigned:
+        trust = ngettext(
+            "Its first {count:,} step is from an earlier Pyramidion, and is taken on trust.",
+            "Its first {count:,} steps are from an earlier Pyramidion, and are taken on trust.",
+            proposed.unsigned,
+        )
+        said.append(trust.format(count=proposed.unsigned))
+    return said
 
 
 def notes(table: TableState) -> list[tuple[int, str]]:

@@ -1,0 +1,63 @@
+"""Beside the table of a device that only watches: the score, the way in, and how to get a seat."""
+
+from collections.abc import Iterable
+
+from game.core.messages import _
+from game.kit import Thing, Tray
+from game.net.table import TableState
+from game.party import news
+from game.party.party import Party
+from game.ui.app import App
+from game.ui.colours import PLASTIC
+from game.ui.node import Child, Node, h
+from game.ui.peers import parties
+from game.ui.peers.reactions import Reactions
+from game.ui.peers.roster import wants_seat, with_seats
+
+
+class Watching:
+    def __init__(self, app: App, party: Party, table: TableState, reactions: Reactions) -> None:
+        self._app, self._party, self._table, self._reactions = app, party, table, reactions
+
+    def view(self, things: Iterable[Thing], way_in: Child) -> Node:
+        """The score is as the scene's trays have it, and so keeps step with the pieces."""
+        trays = {t.look.title: t.look for t in things if isinstance(t.look, Tray)}
+        seats = zip(self._table.seating.seats, self._table.match.called, strict=True)
+        rows = [
+            _row(
+                trays.get(name, Tray(name)),
+                None if seat.level else self._reactions.badge(seat.device),
+            )
+            for seat, name in seats
+        ]
+        return h(
+            "aside.watching",
+            h("ol.scores", rows, aria_label=_("Score")),
+            h("div.way-in", way_in),
+            h("div.seatless", self._how_to_sit()),
+            aria_label=_("Watching"),
+        )
+
+    def _how_to_sit(self) -> Child:
+        party, table = self._party, self._table
+        if not wants_seat(party.players):
+            sit = h("button", _("Play next time"), on_click=self._sit)
+            return [h("p", _("You are watching."), role="status"), sit]
+        open_ = party.device.table is table and table.match.winners is None
+        claims = news.News("watching", news.claims(party.device, table) if open_ else ())
+        said = _("You are watching. The next match or rematch deals you in.")
+        return [h("p", said, role="status"), parties.answer_buttons(self._app, party, claims)]
+
+    def _sit(self) -> None:
+        self._party.introduce(with_seats(self._party.players, wanted=True))
+
+
+def _row(tray: Tray, badge: Child) -> Node:
+    return h(
+        "li",
+        h("span.pawn", style={"--tint": PLASTIC.get(tray.colour, "#8468f0")}),
+        h("bdi", tray.title),
+        h("span.said", badge),
+        h("b", tray.note),
+        classes={"up": tray.active},
+    )
