@@ -77,7 +77,7 @@ class Choosing:
 
     def _bench(self, seats: list[Seat], out: list[Seat]) -> Child:
         def place(number: int) -> Node:
-            choices = {plans.key(s): words.player(s.name, s.level) for s in [out[number], *seats]}
+            choices = {plans.key(s): words.players([s]) for s in [out[number], *seats]}
             label = _("Who sits out ({number})").format(number=number + 1)
             return select(label, choices, plans.key(out[number]), partial(self._swap, out, number))
 

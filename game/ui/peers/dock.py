@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.messages import _, ngettext
-from game.kit.words import listed, sentences
+from game.kit.words import sentences
 from game.net.table import TableState
 from game.party import news, standing
 from game.party.party import Party
@@ -87,11 +87,10 @@ class Dock:
                 short,
             )
             return said.format(game=game.title, count=short), False
-        playing, resting = ([words.player(s.name, s.level) for s in each] for each in (seats, out))
         rest = _("Sitting out: {names}.")
         return sentences(
-            _("{game} for {players}.").format(game=game.title, players=listed(playing)),
-            rest.format(names=listed(resting)) if out else "",
+            _("{game} for {players}.").format(game=game.title, players=words.players(seats)),
+            rest.format(names=words.players(out)) if out else "",
         ), True
 
     def _start(self, *, ready: bool) -> Node:

@@ -79,12 +79,15 @@ class Inviting:
             "div.way.inviting",
             h("h3", _("Swap codes"), hidden=bool(self._shown) or only_way),
             h(
-                "div.sending",
-                self._sending(self._shown) if self._shown else None,
+                "div.giving",
+                self._giving(self._shown) if self._shown else None,
                 hidden=not self._shown,
             ),
             returning,
             h("div.stack.progress", self._progress(), role="status"),
+            _localhost()
+            if self._shown and _LOCALHOST.match(self._app.platform.link_to(""))
+            else None,
             h("div.reach", self._reach() if asks else None, self._who_learns(asks=bool(asks))),
             h("button#invite", icon("plus"), label, classes=wanted, on_click=self._invite),
             key="codes",
@@ -113,7 +116,7 @@ class Inviting:
         meaning = advice.who_is_asked(self._network) if self._far else near
         return h("small", meaning, aria_live="polite")
 
-    def _sending(self, shown: Outgoing) -> Node:
+    def _giving(self, shown: Outgoing) -> Node:
         how = _("Show it or send it.")
         return advice.step(
             1,
@@ -121,7 +124,6 @@ class Inviting:
             h("p.soft", h("b", _("This invite is for one person.")), " ", how),
             shown.view(),
             advice.if_unreached(self._network, shown.code),
-            _localhost() if _LOCALHOST.match(self._app.platform.link_to("")) else None,
         )
 
     def _progress(self) -> Child:
@@ -189,8 +191,8 @@ class Inviting:
             if making != self._making:
                 self._exchanges.cancel(invite.mine.ticket)  # nobody has seen it
                 return
-            self._app.reveal(".sending")
-            self._app.focus(".sending h3", only_from="#invite")  # which lies after the invite
+            self._app.reveal(".giving")
+            self._app.focus(".giving h3", only_from="#invite")  # which lies after the invite
         self._busy &= making != self._making
 
     async def _show(self, invite: Exchange, making: int) -> None:

@@ -10,7 +10,7 @@ from game.match.text import called, shown_name
 from game.net.device import Device
 from game.net.effects import Complaint
 from game.net.members import Proposal
-from game.net.seating import Seating
+from game.net.seating import Seat, Seating
 from game.net.table import TableState
 from game.party.news import Answer, News
 from game.party.standing import has_seat
@@ -135,9 +135,16 @@ def answer(device: Device, offered: Answer) -> str:
     return _(_ANSWERS[offered.code]).format(names=who(device, *about))
 
 
-def player(name: str, level: str) -> str:
-    """Before a table has numbered those with no name."""
-    return shown_name(name) or (_("a bot") if level else _("a guest"))
+def players(seats: Sequence[Seat]) -> str:
+    """Before a table has numbered those with no name, they are counted."""
+    guests = sum(not (seat.name or seat.level) for seat in seats)
+    bots = sum(bool(seat.level) for seat in seats if not seat.name)
+    said = [shown_name(seat.name) for seat in seats if seat.name]
+    if guests:
+        said.append(ngettext("{count:,} guest", "{count:,} guests", guests).format(count=guests))
+    if bots:
+        said.append(ngettext("{count:,} bot", "{count:,} bots", bots).format(count=bots))
+    return listed(said)
 
 
 def news(device: Device, item: News) -> str:
