@@ -9,7 +9,8 @@ from game.core.position import seats_up
 from game.kit.beats import Beat
 from game.kit.dice import Dice
 from game.kit.offers import Button, Offer
-from game.kit.scene import Names, Thing, View
+from game.kit.pyramids import SEAT_COLOURS
+from game.kit.scene import Avatar, Names, Thing, View
 from game.kit.sense import Sense
 
 P = TypeVar("P", bound=Position)
@@ -61,6 +62,7 @@ class Game(Generic[P]):
 
     # The table. Without `offers`, each step is a button.
     offers: Callable[[P, int], Iterable[Offer]] | None = None  # for a seat; never for a roll
+    colours: Sequence[str] = ()  # by seat, if the pieces that a seat plays have a colour
     tall_buttons: bool = False  # whether the bar keeps room for buttons with large pictures
     ask: Callable[[P, Picked, Names], str] | None = None  # "choose a pyramid.", after a name
     ask_roll: Callable[[P, Names], str] | None = None  # likewise, if "roll the die." needs a reason
@@ -79,6 +81,19 @@ class Game(Generic[P]):
     guide: Sequence[Rule] = ()
     usual_players: int = 0  # what set-up preselects, if not the fewest
     expect: Callable[[int, Mapping[str, Value]], str] | None = None  # a word at set-up
+
+    def avatars(self, chosen: Sequence[Avatar | None]) -> tuple[Avatar, ...]:
+        """How each seat is shown, given what its player has chosen, if anything.
+
+        A seat's own colour comes first, and no two seats have the same.
+        """
+        wanted = self.colours or [avatar.colour if avatar else "" for avatar in chosen]
+        free = (colour for colour in SEAT_COLOURS if colour not in wanted[: len(chosen)])
+        kept = [colour if colour not in wanted[:n] else "" for n, colour in enumerate(wanted)]
+        return tuple(
+            Avatar(colour or next(free), avatar.icon if avatar else None)
+            for avatar, colour in zip(chosen, [*kept, *[""] * len(chosen)], strict=False)
+        )
 
     def offers_for(self, position: P, seat: int) -> list[Offer]:
         """The offers of a seat that has a choice or a sealed part to make."""

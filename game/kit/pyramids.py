@@ -20,6 +20,8 @@ _NAMES = {
     N_("clear"): (N_("small clear"), N_("medium clear"), N_("large clear")),
 }
 COLOURS = tuple(_NAMES)  # each is a message too, so `_(colour)` is its name
+# Neighbours in that order are alike, so the first few seats take colours that are far apart.
+SEAT_COLOURS = tuple(COLOURS[n] for n in (0, 5, 2, 3, 6, 1, 4, 7, 8, 9))
 SIZES = (1, 2, 3)
 # Translators: a pyramid, known by its size, as in “tipped the small”.
 SIZE_NAMES = {1: N_("small"), 2: N_("medium"), 3: N_("large")}

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.kit.dice import Face, Icon
 from game.kit.layout import Box
-from game.kit.pyramids import SHAPES
+from game.kit.pyramids import SEAT_COLOURS, SHAPES
 
 Names = Sequence[str]  # by seat
 
@@ -34,6 +34,13 @@ class Die(NamedTuple):
     face: Face | None
 
 
+class Avatar(NamedTuple):
+    """How a player is shown: a picture on a disc. With none, the disc has its colour's mark."""
+
+    colour: str
+    icon: Icon | None = None
+
+
 class Tray(NamedTuple):
     """A surface for other things. Its heading runs along the top; `inside` gives the rest."""
 
@@ -42,6 +49,7 @@ class Tray(NamedTuple):
     colour: str = ""  # tints it, and puts that colour's mark before the title
     tag: str = ""  # after the title, in small print: "easy bot", "away"
     active: bool = False
+    avatar: Avatar | None = None  # of the player whose tray it is
 
 
 class Tile(NamedTuple):
@@ -76,7 +84,22 @@ class Track(NamedTuple):
     colour: str = "accent"
 
 
-Look = Pyramid | Die | Tray | Tile | Text | Glyph | Track
+class Line(NamedTuple):
+    """A line through points of the table. `thing` gives it a box, so that it can be in a scene."""
+
+    points: tuple[tuple[float, float], ...]
+    colour: str = "ink"
+    arrow: bool = False  # whether it has a head at its last point
+    dashed: bool = False  # its head is hollow too, so that two arrows differ without colour
+    width: float = 4
+
+    def thing(self, name: str) -> "Thing":
+        xs, ys = zip(*self.points, strict=True)
+        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Thing(name, self._replace(points=tuple(self.points)), box)
+
+
+Look = Pyramid | Die | Tray | Tile | Text | Glyph | Track | Line
 
 
 class Thing(NamedTuple):
@@ -105,6 +128,9 @@ class View(NamedTuple):
     names: Names
     tags: Names = ()
     active: tuple[int, ...] = ()  # the seats whose turn it is, or who have won
+    avatars: Sequence[Avatar] = ()  # by seat, as `Game.avatars` gives them
+    people: Sequence[int] = range(10)  # who is looking: the seats played at this device
+    near: int = 0  # the seat whose side is at the bottom
 
     @property
     def box(self) -> Box:
@@ -113,7 +139,9 @@ class View(NamedTuple):
     def tray(self, seat: int, note: str = "", colour: str = "") -> Tray:
         """A seat's tray, headed by its name and lit on its turn."""
         tag = self.tags[seat] if self.tags else ""
-        return Tray(self.names[seat], note, colour, tag, seat in self.active)
+        avatar = self.avatars[seat] if self.avatars else Avatar(SEAT_COLOURS[seat])
+        avatar = avatar._replace(colour=colour or avatar.colour)
+        return Tray(self.names[seat], note, colour, tag, seat in self.active, avatar)
 
 
 def face_picture(face: Face) -> Picture:

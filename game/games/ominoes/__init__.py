@@ -31,6 +31,7 @@ GAME = Game(
     opening=lambda position: position.setup > 0,
     sense=SENSE,
     scene=scene,
+    colours=rules.FACES[:4],
     offers=offers,
     ask=words.ask,
     ask_roll=words.ask_roll,

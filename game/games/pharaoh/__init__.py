@@ -20,6 +20,7 @@ GAME = Game(
     invariant=rules.invariant,
     sense=SENSE,
     scene=scene,
+    colours=words.COLOURS,
     offers=offers,
     ask=words.ask,
     advise=advise,

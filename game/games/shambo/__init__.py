@@ -7,6 +7,7 @@ from game.games.shambo.offers import offers
 from game.games.shambo.scene import scene
 from game.games.shambo.sense import SENSE
 from game.kit import Game, Option
+from game.kit.pyramids import SEAT_COLOURS
 
 STAKES = Option(
     "stakes",
@@ -30,6 +31,7 @@ GAME = Game(
     out=rules.Position.out,
     sense=SENSE,
     scene=scene,
+    colours=SEAT_COLOURS,
     offers=offers,
     ask=words.ask,
     advise=advise,

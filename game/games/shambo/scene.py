@@ -8,11 +8,9 @@ from game.games.shambo import icons
 from game.games.shambo.change import Hand, hand
 from game.games.shambo.layout import layout
 from game.games.shambo.rules import Position
-from game.kit import COLOURS, Box, Pyramid, Text, Thing, Tray, View, inside
+from game.kit import Box, Pyramid, Text, Thing, Tray, View, inside
+from game.kit.pyramids import SEAT_COLOURS
 from game.kit.scene import Glyph
-
-# Neighbours in piece order are alike, so the first few seats take colours that are far apart.
-SEAT_COLOURS = tuple(COLOURS[n] for n in (0, 5, 2, 3, 6, 1, 4, 7, 8, 9))
 
 
 class Moment(NamedTuple):

@@ -7,7 +7,7 @@ from game.core.messages import _
 from game.core.position import seats_up
 from game.kit.definition import Picked
 from game.kit.offers import Touch
-from game.kit.scene import View
+from game.kit.scene import Avatar, View
 from game.kit.words import sentences
 from game.match.match import resignation
 from game.session.pace import Pace
@@ -49,7 +49,10 @@ class Table(Screen):
         self.session, match = session, session.match
         self.phase = "playing" if match.winners is None else "over"
         pace = Pace(app.library.settings, app.platform.reduced_motion)
-        view = View(0, 0, match.called, self._tags(), match.up_at(match.length))
+        people = tuple(session.driver.people)
+        avatars = match.definition.avatars([self.avatar(seat) for seat in range(match.players)])
+        up, near = match.up_at(match.length), people[0] if people else 0
+        view = View(0, 0, match.called, self._tags(), up, avatars, people, near)
         self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
         self.playback = Playback(match, stage, pace, app.tasks, session.driver.people)
         self.turn: Turn | None = None
@@ -85,6 +88,10 @@ class Table(Screen):
     def tag(self, seat: int) -> str:
         """Small print after a seat's name."""
         return _(BOT_TAGS.get(self.session.driver.seats[seat], ""))
+
+    def avatar(self, seat: int) -> Avatar | None:
+        """The colour and picture that a seat's player has chosen. It is asked only once."""
+        return None
 
     def banner(self) -> Child:
         """Shown above the table."""

@@ -9,6 +9,7 @@ from game.core import Choice, Roll
 from game.core.position import seats_up
 from game.kit import Die, Game, Thing, Tray, View
 from game.kit.beats import Beat, Path
+from game.kit.scene import Line
 from game.match import Match
 from game.ui.node import Widget
 
@@ -24,6 +25,7 @@ class Highlights(NamedTuple):
     glowing: Collection[str] = ()
     trails: Sequence[Sequence[Spot]] = ()  # of the last step
     preview: Sequence[Spot] = ()  # of the move being pointed at
+    lines: Sequence[Line] = ()  # drawn over everything, as the review's arrows are
 
 
 class Canvas(Protocol):

@@ -9,8 +9,8 @@ from js import document
 
 from game.kit import Box, Die, Pyramid, Text, Tile, Tray
 from game.kit.pyramids import SHAPES
-from game.kit.scene import Glyph, Look, Track
-from game.web.paint import canvases, pieces, surfaces
+from game.kit.scene import Glyph, Line, Look, Track
+from game.web.paint import canvases, lines, pieces, surfaces
 from game.web.paint.motion import Pose
 from game.web.paint.pen import Pen
 from game.web.paint.theme import Theme
@@ -24,6 +24,7 @@ _SURFACES: dict[type, Drawing] = {
     Tile: surfaces.tile,
     Text: surfaces.text,
     Track: surfaces.track,
+    Line: lines.line,
 }
 _MARGIN = 0.25  # round a sprite, for shadows, as a share of its side
 _BLEED = 4  # the same round a surface, in CSS pixels
@@ -60,9 +61,10 @@ def stamp(look: Look, box: Box, density: float, theme: Theme) -> Stamp:
         drawings = _SHADOWS.get(type(look)), PIECES[type(look)]
         sprite = _sprite(drawings, look, pixels, density, theme)
         return Stamp(sprite, *_sprite_box(box, pixels, density))
+    bleed = _BLEED + (look.width * lines.HEAD if isinstance(look, Line) else 0)
     left, top, right, bottom = (
         round(at * density)
-        for at in (box.x - _BLEED, box.y - _BLEED, box.right + _BLEED, box.bottom + _BLEED)
+        for at in (box.x - bleed, box.y - bleed, box.right + bleed, box.bottom + bleed)
     )
     width, height = max(1, right - left), max(1, bottom - top)
     pen = _blank(width, height, density, theme)

@@ -13,7 +13,7 @@ from game.kit.scene import Picture
 from game.ui.colours import clear
 from game.ui.table.stage import Highlights, Things
 from game.web.events import listen
-from game.web.paint import canvases, figures, highlights, motion
+from game.web.paint import canvases, figures, highlights, lines, motion
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
 from game.web.paint.stamps import Stamps
@@ -142,6 +142,8 @@ class Painter:
         for name, text in lights.lit.items():
             if text and name in self.things:
                 highlights.badge(pen, text, highlights.halo(self.things[name]), pen.theme.accent)
+        for line in lights.lines:
+            lines.line(pen, line)
         if self.carried:
             held = motion.resting(self.carried)._replace(lift=self.carried.box.height * 0.2)
             figures.draw(pen, held, self._density)
