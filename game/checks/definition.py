@@ -20,6 +20,7 @@ _GIVEN = {
     "ask": ("position", "picked", "names"),
     "tell": ("before", "step", "after", "names"),
     "standing": ("position", "names"),
+    "score": ("position", "seat"),
     "why_not": ("position", "step", "names"),
     "invariant": ("position",),
 }
@@ -29,6 +30,11 @@ def check_definition(game: Game[Any]) -> None:
     for field in ("title", "tagline", "designer", "publisher", "link"):
         if not isinstance(words := getattr(game, field), str):
             raise Fault("box", f"`{field}` must be text, not {words!r}.")
+    minutes = game.minutes or (0, 0)
+    if not isinstance(minutes, tuple) or [*map(type, minutes)] != [int, int]:
+        raise Fault("box", "`minutes` must be the least and the most, such as (5, 10).")
+    if game.decided_by not in (None, "luck", "both", "skill"):
+        raise Fault("box", '`decided_by` must be "luck", "skill" or "both".')
     if not _WORD.fullmatch(game.id):
         raise Fault("id", f"The id {game.id!r} is not a lower-case word, as records need.")
     if not isinstance(game.players, range) or not game.players or game.players.step != 1:

@@ -69,11 +69,15 @@ class Game(Generic[P]):
     advise: Callable[[P, str, Names], str] | None = None  # "take the small red.", after "Hint:"
     tell: Callable[[P, str, P, Names], str | Sequence[Beat]] | None = None  # before, step, after
     standing: Callable[[P, Names], Sequence[str]] | None = None  # the score, a sentence a seat
+    # For the placings: a seat's score, where more is better, and its words: (-3, "3 pyramids left")
+    score: Callable[[P, int], tuple[float, str]] | None = None
     why_not: Callable[[P, str, Names], str] | None = None  # any text at all; "" if it has no idea
     why_not_touch: Callable[[P, Picked, str, Names], str] | None = None  # likewise, for a thing
 
     # The box.
     tagline: str = ""
+    minutes: tuple[int, int] | None = None  # the least and the most that a match usually takes
+    decided_by: Literal["luck", "both", "skill"] | None = None  # mostly
     designer: str = ""
     publisher: str = ""
     link: str = ""  # to the real game

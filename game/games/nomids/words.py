@@ -97,6 +97,12 @@ def standing(position: Position, names: Names) -> list[str]:
     return [holds(name, position.held_by(seat)) for seat, name in enumerate(names)]
 
 
+def score(position: Position, seat: int) -> tuple[int, str]:
+    count = len(position.held_by(seat))
+    left = ngettext("{count:,} pyramid left", "{count:,} pyramids left", count)
+    return -count, left.format(count=count) if count else _("No pyramids left")
+
+
 def why_not(position: Position, step: str, names: Names) -> str:
     verb, *words = step.split(" ")
     name = names[position.mover]

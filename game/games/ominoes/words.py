@@ -1,6 +1,6 @@
 """What the table says in a match of Ominoes."""
 
-from game.core.messages import N_, _
+from game.core.messages import N_, _, ngettext
 from game.games.ominoes.rules import (
     DICE,
     FACES,
@@ -140,6 +140,11 @@ def standing(position: Position, names: Names) -> list[str]:
         )
         for seat, name in enumerate(names)
     ]
+
+
+def score(position: Position, seat: int) -> tuple[int, str]:
+    count = position.scores[seat]
+    return count, ngettext("{count:,} point", "{count:,} points", count).format(count=count)
 
 
 def why_not(position: Position, step: str, names: Names) -> str:

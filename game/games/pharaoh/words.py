@@ -113,6 +113,11 @@ def standing(position: Position, names: Names) -> list[str]:
     ]
 
 
+def score(position: Position, seat: int) -> tuple[int, str]:
+    count = at_goal(position, seat)
+    return count, _("{count:,} of 3 on the goal line").format(count=count)
+
+
 def why_not(position: Position, step: str, names: Names) -> str:
     verb, *words = step.split(" ")
     if verb != "move" or len(words) != 2:
