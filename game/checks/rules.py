@@ -65,7 +65,7 @@ def check_steps(match: Match) -> None:
         if not isinstance(match.due, Roll) and len(set(steps)) < len(steps):
             twice = next(step for step in steps if steps.count(step) > 1)
             raise Fault("twice", f"The step {twice!r} is listed twice.", due)
-    if isinstance(match.due, Roll) and game.dice and {*match.due.steps} != {*rolls(game.dice)}:
+    if match.rolling and game.dice and {*match.due.steps} != {*rolls(game.dice)}:
         raise Fault("dice", "The steps of a Roll must be `rolls(dice)`, of the game's dice.", due)
     for step in _each_part_once(match):
         if game.spell(step) != step:

@@ -22,7 +22,7 @@ def check_offers(match: Match, rng: Random) -> None:
         offers = game.offers_for(match.position, seat)
         legal = match.legal_steps(seat)
         for offer in offers:
-            if any(isinstance(part, str) or not part for part in offer):
+            if any(isinstance(part, str) or not part for part in offer[:2]):
                 cause = f"An offer needs a list of touches and a list of steps, unlike {offer!r}."
                 raise Fault("offer", cause, culprit)
             if offer.steps[0] not in legal or not _goes_on(match, seat, offer.steps):
@@ -124,6 +124,9 @@ def _check_prompts(match: Match, picker: Picker, scene: Scene, rng: Random) -> N
     game, position, names = match.definition, match.position, match.names
     while touches := picker.touches():
         _check_apart(touches, scene, game.offers)
+        if picker.warning:
+            _check_words(picker.warning, "warns", game.offers)
+            return
         if game.ask:
             _check_words(game.ask(position, picker.picked, names), "ask", game.ask)
         for thing in scene.values():

@@ -87,6 +87,11 @@ class Position(Protocol):
         """The position that one of `due().steps` leads to. No other step is ever passed."""
 
 
+def is_deal(due: Due) -> bool:
+    """Whether it is chance that no die stands for: a roll whose steps start with "deal"."""
+    return isinstance(due, Roll) and due.steps[0].partition(" ")[0] == "deal"
+
+
 def seats_up(position: Position) -> tuple[int, ...]:
     """The seats that a position waits for, or that have won."""
     due = position.due()

@@ -1,38 +1,98 @@
-"""What games are made from. These names are public for ever, and docs/inventing.md lists them.
+"""What games are made from. These names are public for ever, and docs/inventing.md lists them."""
 
-Our own games import more from the kit's modules, which are private.
-"""
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from game.core import Choice, Over, Roll, Sealed
-from game.kit.definition import Game, Option, Rule
-from game.kit.dice import D6, rolls
-from game.kit.layout import Box
-from game.kit.offers import Button, Offer
-from game.kit.pyramids import COLOURS, SIZE_NAMES, stacked
-from game.kit.scene import Die, Pyramid, Text, Thing, Tile, Tray, View, inside
+from game.core import Choice, Due, Over, Roll, Sealed, SetupError
+from game.core.messages import N_, _, ngettext, pgettext
+from game.kit.beats import Beat, Path
+from game.kit.definition import Game, Option, Picked, Rule
+from game.kit.dice import D6, Face, Icon, rolls
+from game.kit.layout import TARGET, Box
+from game.kit.lesson import Lesson, Task
+from game.kit.offers import Button, Offer, Touch
+from game.kit.pyramids import COLOURS, SIZE_NAMES, SIZES, pyramid_name, stacked
+from game.kit.scene import (
+    Die,
+    Glyph,
+    Line,
+    Names,
+    Picture,
+    Pyramid,
+    Text,
+    Thing,
+    Tile,
+    Track,
+    Tray,
+    View,
+    inside,
+)
+from game.kit.sense import Scales, Sense
+from game.kit.words import listed, quoted, sentences
+
+# Not every game needs these, and every import is start-up time.
+_LATER = {"Grid": "grid"}
+
+if TYPE_CHECKING:
+    from game.kit.grid import Grid
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LATER[name]}"), name)
+
 
 __all__ = [
     "COLOURS",
     "D6",
+    "N_",
+    "SIZES",
     "SIZE_NAMES",
+    "TARGET",
+    "Beat",
     "Box",
     "Button",
     "Choice",
     "Die",
+    "Due",
+    "Face",
     "Game",
+    "Glyph",
+    "Grid",
+    "Icon",
+    "Lesson",
+    "Line",
+    "Names",
     "Offer",
     "Option",
     "Over",
+    "Path",
+    "Picked",
+    "Picture",
     "Pyramid",
     "Roll",
     "Rule",
+    "Scales",
     "Sealed",
+    "Sense",
+    "SetupError",
+    "Task",
     "Text",
     "Thing",
     "Tile",
+    "Touch",
+    "Track",
     "Tray",
     "View",
+    "_",
     "inside",
+    "listed",
+    "ngettext",
+    "pgettext",
+    "pyramid_name",
+    "quoted",
     "rolls",
+    "sentences",
     "stacked",
 ]

@@ -15,7 +15,7 @@ class Icon(NamedTuple):
 
 class Face(NamedTuple):
     name: str  # as it is spelt in a roll
-    icon: Icon
+    icon: Icon = Icon()  # with none, its name is printed instead
     colour: str = ""  # of the die's body; ivory if empty
     caption: str = ""  # printed under the icon; a message
 
@@ -37,6 +37,8 @@ def rolls(dice: Dice) -> tuple[str, ...]:
     """Every outcome of rolling these dice together, as steps."""
     if any(isinstance(die, Face) for die in dice):
         raise TypeError("rolls() needs a list of dice, such as [D6]")
+    if not all(die and all(isinstance(face, Face) for face in die) for die in dice):
+        raise TypeError('a die is a list of faces, such as [Face("heads"), Face("tails")]')
     return tuple(" ".join(["roll", *(face.name for face in faces)]) for faces in product(*dice))
 
 

@@ -11,6 +11,8 @@ from game.kit.layout import Box
 
 
 class Grid:
+    DIRECTIONS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")  # north is toward the last rank
+
     def __init__(self, width: int, height: int = 0, *, without: Collection[str] = ()) -> None:
         """A square board unless a height is given, with holes at the squares named in `without`."""
         self.width, self.height = width, height or width
@@ -32,6 +34,17 @@ class Grid:
 
     def names(self, mask: int) -> list[str]:
         return [self.name[square] for square in squares(mask)]
+
+    def rays(self, square: int) -> dict[str, tuple[int, ...]]:
+        """In each direction, the squares from the next one up to the edge or a hole."""
+        up, rays = self._stride, {}
+        offsets = up, up + 1, 1, 1 - up, -up, -up - 1, -1, up - 1
+        for direction, offset in zip(self.DIRECTIONS, offsets, strict=True):
+            end = square + offset
+            while end in self.name:
+                end += offset
+            rays[direction] = tuple(range(square + offset, end, offset))
+        return rays
 
     def around(self, mask: int) -> int:
         """The squares that share an edge with any of these."""

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.core.messages import _
 from game.kit.scene import Picture
+
+ANYWAY = "anyway"  # the button that takes an offer in spite of its warning
 
 
 class Touch(NamedTuple):
@@ -36,10 +39,17 @@ class Offer(NamedTuple):
 
     touches: Sequence[str | Touch | Button]
     steps: Sequence[str]
+    warns: str = ""  # whole sentences, to be read after the touches and before one more
 
 
 def as_touch(touch: str | Touch | Button) -> Touch | Button:
     return Touch(touch) if isinstance(touch, str) else touch
+
+
+def _confirmed(offer: Offer) -> Offer:
+    if not offer.warns:
+        return offer
+    return offer._replace(touches=[*offer.touches, Button(ANYWAY, _("Do it anyway"))])
 
 
 class Picker:
@@ -47,9 +57,16 @@ class Picker:
 
     def __init__(self, offers: Iterable[Offer]) -> None:
         self._offers = [
-            (tuple(as_touch(touch).id for touch in offer.touches), offer) for offer in offers
+            (tuple(as_touch(touch).id for touch in offer.touches), offer)
+            for offer in map(_confirmed, offers)
         ]
         self.picked: tuple[str, ...] = ()
+
+    @property
+    def warning(self) -> str:
+        """That of the offer which has been picked, and waits to be confirmed."""
+        whole = (*self.picked, ANYWAY)
+        return next((offer.warns for ids, offer in self._offers if ids == whole), "")
 
     def touches(self, picked: tuple[str, ...] | None = None) -> dict[str, Touch | Button]:
         """What can be touched next, by id."""
@@ -80,6 +97,14 @@ class Picker:
     def begins(self, step: str) -> bool:
         """Whether this is the first step, or the only one, of any offer."""
         return any(offer.steps[0] == step for _, offer in self._offers)
+
+    def warn_of(self, step: str) -> str:
+        """Pick a typed step as far as its warning, and return that, unless it has been given."""
+        for ids, offer in self._offers:
+            if offer.warns and list(offer.steps) == [step] and self.picked != ids[:-1]:
+                self.picked = ids[:-1]
+                return offer.warns
+        return ""
 
     def way_to(self, step: str) -> list[Touch | Button]:
         """The touches that make this step and no other."""

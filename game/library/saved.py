@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core import Roll
 from game.core.messages import _
 from game.match import record
 from game.match.formats import Damaged, field, read_fields
@@ -44,7 +43,7 @@ class Summary(NamedTuple):
             updated=updated,
             seats=list(seats),
             up=list(match.up_at(match.length)),
-            rolling=isinstance(match.due, Roll),
+            rolling=match.rolling,
             resigned=match.resigned,
         )
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 from game import games
 from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed, SetupError
 from game.core.messages import _, pgettext
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.kit.beats import Beat
 from game.kit.definition import Value
 from game.kit.words import listed, quoted, sentences
@@ -161,6 +161,11 @@ class Match:
         """The seats that the match waits for, whether to choose or to roll."""
         return (self.due.seat,) if isinstance(self.due, Roll) else self.actors
 
+    @property
+    def rolling(self) -> bool:
+        """Whether dice are to be rolled."""
+        return isinstance(self.due, Roll) and not is_deal(self.due)
+
     def step_at(self, index: int) -> str:
         return self._steps[index]
 
@@ -211,7 +216,7 @@ class Match:
         """Who has won, or who is to play, in a sentence."""
         seats = self.movers if self.winners is None else self.winners
         names = [self.called[seat] for seat in seats]
-        standing = outcome(names, self.winners is not None, isinstance(self.due, Roll))
+        standing = outcome(names, self.winners is not None, self.rolling)
         return sentences(resignation(self.called, self.resigned), standing)
 
     def spelt(self, step: str) -> str:
@@ -246,7 +251,9 @@ class Match:
         if isinstance(self.due, Over):
             return sentences(_("The match is over."), self.outcome())
         why_not, several = self.definition.why_not, len(self.movers) > 1
-        if isinstance(self.due, Roll):
+        if is_deal(self.due):
+            why = _("{names} has to deal first, as in {example}.")
+        elif isinstance(self.due, Roll):
             if step.split(" ")[0] == "roll":
                 why = _("That is not a roll of this game. One that is: {example}.")
             else:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
 from game.core import Choice, Roll, Sealed
+from game.core.position import is_deal
 from game.kit import Offer
 from game.library.locks import Release
 from game.library.saves import Save, Saves
@@ -66,7 +67,7 @@ class LocalDriver(_OnOneDevice):
             if not isinstance(due, Choice | Roll):
                 break
             by_person = self.seats[due.seat] == "human"
-            if isinstance(due, Roll) and not (by_person and self.real_dice):
+            if isinstance(due, Roll) and (is_deal(due) or not (by_person and self.real_dice)):
                 break
             if by_person and index not in self.save.joined:
                 return index

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.core import Choice, Roll, Sealed
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.match import Match
 from game.session.driver import Driver
 from game.session.pace import Pace
@@ -151,7 +151,8 @@ class Session:
             if self._failed != self._situation:
                 self._bot = self._tasks.spawn(self._play_bot(bots[0]))
         elif owed and isinstance(match.due, Roll):
-            self.prompt = Prompt("report" if driver.real_dice else "roll", owed[0])
+            real = driver.real_dice and not is_deal(match.due)
+            self.prompt = Prompt("report" if real else "roll", owed[0])
         elif owed:
             people = [seat for seat in match.actors if driver.seats[seat] == "human"]
             secret = owed[0] in people[1:] and self._cleared != self._situation

@@ -52,3 +52,25 @@ def test_the_board_the_seats_and_the_supply_fit_without_overlapping(players, siz
         assert 0 <= box.y < box.bottom <= table.bottom
     for a, b in combinations(boxes, 2):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def test_a_ray_ends_at_the_edge_or_a_hole():
+    grid = Grid(4, 3, without=["d1"])
+    rays = {way: [grid.name[s] for s in ray] for way, ray in grid.rays(grid.square["a1"]).items()}
+    assert {way: ray for way, ray in rays.items() if ray} == {
+        "n": ["a2", "a3"],
+        "ne": ["b2", "c3"],
+        "e": ["b1", "c1"],
+    }
+    rays = grid.rays(grid.square["b2"])
+    around = " ".join(grid.name[rays[way][0]] for way in Grid.DIRECTIONS)
+    assert around == "b3 c3 c2 c1 b1 a1 a2 a3"
+        "b3",
+        "c3",
+        "c2",
+        "c1",
+        "b1",
+        "a1",
+        "a2",
+        "a3",
+    ]

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.core import Roll, Sealed
 from game.core.messages import _, ngettext, pgettext
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.kit import Button, Die, Offer, Thing
 from game.kit.definition import Picked
 from game.kit.scene import face_picture
@@ -23,6 +23,8 @@ def offers(session: Session, prompt: Prompt, things: Iterable[Thing]) -> list[Of
         return session.driver.offers(prompt.seat)
     if prompt.kind == "report":
         return _faces(match)
+    if prompt.kind == "roll" and is_deal(match.due):
+        return [Offer([Button(ROLL, _("Deal"))], [ROLL])]
     if prompt.kind == "roll":
         dice = [thing.id for thing in things if thing.look == Die(None) and thing.label]
         touches: list[Button | str] = [Button(ROLL, _("Roll")), *dice]
@@ -40,6 +42,8 @@ def request(match: Match, prompt: Prompt, picked: Picked) -> str:
         return _("choose in secret.") if isinstance(match.due, Sealed) else _("it is your turn.")
     if prompt.kind == "roll":
         reason = game.ask_roll(match.position, match.called) if game.ask_roll else ""
+        if is_deal(match.due):
+            return reason or _("deal the pieces.")
         return reason or ngettext("roll the die.", "roll the dice.", dice)
     if prompt.kind == "report" and picked:
         return _("roll your real dice. What does the next show?")
@@ -62,7 +66,9 @@ def doing(match: Match, length: int) -> Child:
     """While the step after so many is being made or shown, and so must not be given away."""
     position = match.position_at(length)
     seats = seats_up(position)
-    if isinstance(position.due(), Roll):
+    if is_deal(due := position.due()):
+        words = _("{names} is dealing…")
+    elif isinstance(due, Roll):
         words = _("{names} is rolling…")
     else:
         words = _("{names} are playing…") if seats[1:] else _("{names} is playing…")
@@ -71,6 +77,8 @@ def doing(match: Match, length: int) -> Child:
 
 def awaited(match: Match) -> Child:
     """While another device is to act."""
+    if is_deal(match.due):
+        return rich(_("{names} is to deal."), names=_who(match, match.movers))
     if isinstance(match.due, Roll):
         return rich(pgettext("elsewhere", "{names} is to roll."), names=_who(match, match.movers))
     return doing(match, match.length)

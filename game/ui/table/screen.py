@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.messages import _
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.kit.definition import Picked
 from game.kit.offers import Touch
 from game.kit.scene import Avatar, View
@@ -309,6 +309,8 @@ class Table(Screen):
         match, playback, turn = self.session.match, self.playback, self.turn
         if not playback.following:
             return self._bar.stepper.place()
+        if turn and (warning := turn.picker.warning):
+            return h("strong", warning)
         if turn:
             words = self.request(turn.prompt, turn.picker.picked)
             return prompts.asking(match, turn.prompt.seat, words)
@@ -331,10 +333,15 @@ class Table(Screen):
         turn, match = self.turn, self.session.match
         self.app.refuse()
         if turn:
-            picked = turn.picker.picked
+            picked, warned = turn.picker.picked, turn.picker.warning
             if not turn.touch(name):
-                why = self.why_not(picked, name) if turn.prompt.kind == "choose" else ""
-                why = _("Roll first.") if turn.prompt.kind == "roll" else why
+                why = (
+                    self.why_not(picked, name)
+                    if turn.prompt.kind == "choose" and not warned
+                    else ""
+                )
+                if turn.prompt.kind == "roll":
+                    why = _("Deal first.") if is_deal(match.due) else _("Roll first.")
                 self.app.refuse(why or _("Touch something that is lit."))
                 self.app.sound("refuse")
             elif self.turn is turn and turn.picker.picked[-1:] == (name,):
@@ -407,6 +414,7 @@ class Table(Screen):
 
         status, things = text_of(self._status()), self.stage.things.values()
         reply = obey(text, self.session, self.turn, things, status, self._undo, self._resigning.ask)
+        self.changed()
         if reply:  # a live region of its own would keep quiet when the reply is the same again
             self._voice.say(reply)
         return reply

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.core import IllegalStep
 from game.core.messages import _, ngettext, pgettext
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.kit import Thing
 from game.kit.words import quoted, sentences
 from game.match import Match
@@ -41,6 +41,8 @@ def obey(
         return sentences(_("Not now."), status)
     if turn.prompt.kind not in ("choose", "report"):
         word = pgettext("typed", "roll") if turn.prompt.kind == "roll" else pgettext("typed", "ok")
+        if turn.prompt.kind == "roll" and is_deal(match.due):
+            word = pgettext("typed", "deal")
         if not _means(text, word):
             return sentences(status, _("Type “{word}”.").format(word=word))
         session.answer()
@@ -51,6 +53,8 @@ def obey(
         return str(error)
     if not turn.picker.begins(step):
         return sentences(_("Not that step."), status)
+    if warning := turn.picker.warn_of(step):
+        return sentences(warning, _("Type it again to do it anyway."))
     session.answer([step])
     return ""
 
