@@ -65,12 +65,3 @@ def test_a_ray_ends_at_the_edge_or_a_hole():
     rays = grid.rays(grid.square["b2"])
     around = " ".join(grid.name[rays[way][0]] for way in Grid.DIRECTIONS)
     assert around == "b3 c3 c2 c1 b1 a1 a2 a3"
-        "b3",
-        "c3",
-        "c2",
-        "c1",
-        "b1",
-        "a1",
-        "a2",
-        "a3",
-    ]
