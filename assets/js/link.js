@@ -3,9 +3,10 @@
 const KNOCK_EVERY = 2000;
 // Half an hour of knocking, not counting any time for which the page is frozen.
 const MOST_KNOCKS = 900;
-const GATHER_AT_MOST = 8000;
-// Once the wanted kind of address is in, how long its siblings (IPv6, another server) may take.
-const GATHER_STRAGGLERS = 700;
+// How long to look for addresses: at most, and for the siblings (IPv6, another server) of the
+// first of the wanted kind.
+const PATIENT = { atMost: 8000, stragglers: 700 };
+const HURRIED = { atMost: 800, stragglers: 100 };
 
 export class Link {
   #connection;
@@ -17,6 +18,7 @@ export class Link {
   #knocks = 0;
   #knocking;
   #wanted;
+  #gathering = PATIENT;
 
   /**
    * @param {string} servers The STUN and TURN servers to ask, as JSON.
@@ -45,14 +47,21 @@ export class Link {
     await this.#connection.setRemoteDescription({ type, sdp });
   }
 
+  hurry() {
+    this.#gathering = HURRIED;
+  }
+
   /** This end's offer, or its answer if it has heard one, with the addresses found in time. */
   async describe() {
     const connection = this.#connection;
+    const { atMost, stragglers } = this.#gathering;
     const gathered = new Promise((done) => {
-      setTimeout(done, GATHER_AT_MOST);
+      const late = new Promise((resolve) => setTimeout(resolve, atMost));
+      setTimeout(done, PATIENT.atMost);
       connection.onicecandidate = ({ candidate }) => {
-        if (!candidate) done(null);
-        else if (candidate.type === this.#wanted) setTimeout(done, GATHER_STRAGGLERS);
+        if (!candidate) return done(null);
+        if (candidate.type === this.#wanted) setTimeout(done, stragglers);
+        late.then(done); // a hurry is no reason to go with no address at all
       };
     });
     await connection.setLocalDescription();

@@ -15,9 +15,12 @@ class Note:
     party: str
     device: str = ""
     internet: bool = False  # whether its player agreed to ask a STUN server
+    relays: bool = False  # whether they agreed to one link: to relays, and to STUN with them
     company: list[str] = field(default_factory=list)  # whom it has met; "" has no name
     linked: bool = False  # whether it had company when this was written
+    met_at: float = 0.0  # when it last had company, or opened the table to some
     table: str = ""
+    over: bool = False  # whether that table's match is
     match: str = ""  # the id of that table's match among the saves
     used_at: float = 0.0
     issued: list[str] = field(default_factory=list)  # the tickets of its invites

@@ -15,7 +15,7 @@ class Parties:
     """A save holds secrets, so it is in no backup. Its match is among the saves as well."""
 
     def __init__(self, buffer: Buffer, clock: Callable[[], float]) -> None:
-        self._buffer, self._clock = buffer, clock
+        self._buffer, self.clock = buffer, clock
 
     async def notes(self) -> list[Note]:
         """The latest first. Raises StoreError."""
@@ -34,7 +34,7 @@ class Parties:
 
     async def store(self, note: Note, save: str = "") -> None:
         """Raises Conflict if another tab has taken the device, and else perhaps StoreError."""
-        note.used_at = self._clock()
+        note.used_at = self.clock()
         text, keys = str(note), [NOTE + note.device, SAVE + note.device]
 
         def change(writes: Writes) -> Callable[[Entries], Writes]:

@@ -83,7 +83,7 @@ class Code:
     def __str__(self) -> str:
         flags = _REPLY * (self.kind == "reply") | _INTERNET * self.internet
         ids = bytes.fromhex(self.party + self.ticket)
-        return _seal(bytes([PROTOCOL, flags]) + ids + self.contact.pack())
+        return seal(bytes([PROTOCOL, flags]) + ids + self.contact.pack())
 
     def link(self, site: str) -> str:
         """The code goes in the fragment, which no server sees."""
@@ -112,12 +112,12 @@ def read(text: str, wanted: Kind) -> Code:
     refusals = []
     for start in reversed(marked or [address.code(text)]):
         try:
-            code = _unpack(_unseal(start, wanted), wanted)
+            code = _unpack(unseal(start, wanted), wanted)
         except CodeError as refusal:
             refusals.append(refusal)
         else:
             return code
-    if not marked and isinstance(refusals[0], _DamagedError):
+    if not marked and isinstance(refusals[0], DamagedError):
         raise CodeError(_why("absent", wanted))
     raise refusals[0]
 
@@ -139,30 +139,32 @@ def check_reply(reply: Code, party: str, waiting: set[str], used: set[str]) -> N
         )
 
 
-class _DamagedError(CodeError):
-    pass
+class DamagedError(CodeError):
+    def __init__(self, cause: str, wanted: Kind) -> None:
+        super().__init__(_why(cause, wanted))
+        self.cause = cause  # "short" or "changed"
 
 
 def _why(cause: str, wanted: Kind) -> str:
     return _(_CAUSES[cause][wanted == "reply"])
 
 
-def _seal(body: bytes) -> str:
+def seal(body: bytes) -> str:
     digits = _spell(int.from_bytes(body + crc32(body).to_bytes(4)))
     return _spell(len(digits)).rjust(2, "0") + digits
 
 
-def _unseal(text: str, wanted: Kind) -> bytes:
+def unseal(text: str, wanted: Kind = "invite") -> bytes:
     """The checked body of the code with which the text starts."""
     run = "".join(takewhile(str.isalnum, text))
     length, digits = _number(run[:2]), run[2:]
     if len(digits) < max(length, _SHORTEST):
-        raise _DamagedError(_why("short", wanted))
+        raise DamagedError("short", wanted)
     number = _number(digits[:length])
     whole = number.to_bytes((number.bit_length() + 7) // 8)
     body, checksum = whole[:-4], whole[-4:]
     if not body or crc32(body).to_bytes(4) != checksum:
-        raise _DamagedError(_why("changed", wanted))
+        raise DamagedError("changed", wanted)
     return body
 
 

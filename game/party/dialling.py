@@ -65,8 +65,12 @@ class Dialler:
             if attempt is None or now - attempt.began > BETWEEN_ANSWERS:
                 self._spawn(self._answer(peer, *self._offers.pop(peer)))
         for peer, attempt in list(self._attempts.items()):
-            if now - attempt.began > GIVE_UP:
+            needless = attempt.wants_answer and self._is_linked(peer)  # by a relay, or by codes
+            if needless or now - attempt.began > GIVE_UP:
                 self._forget(peer)
+
+    def _is_linked(self, peer: str) -> bool:
+        return any(member.id == peer and member.direct for member in self._device.members)
 
     async def _offer(self, peer: str) -> None:
         with suppress(LinkError):
@@ -86,7 +90,7 @@ class Dialler:
         self._forget(peer)
         if len(self._attempts) == MOST_ATTEMPTS:
             self._forget(next(iter(self._attempts)))
-        link = self._links.new(self._note.internet, peer)
+        link = self._links.new(self._note.internet or self._note.relays, peer)
         self._attempts[peer] = Attempt(link, ticket, self._clock(), wants_answer)
         return self._attempts[peer]
 

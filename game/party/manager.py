@@ -1,11 +1,14 @@
 """The one party of a tab: starting it, and finding it again."""
 
+from contextlib import suppress
+
 from game.library.notes import Note
 from game.library.store import StoreError
 from game.net import invites
 from game.net.invites import Code, CodeError
 from game.net.members import Player
 from game.party.party import Party, Services
+from game.party.relays.code import TableCode
 
 
 class TableInUse(Exception):
@@ -17,7 +20,7 @@ class PartyManager:
         self.network = services.network
         self._services, self._library = services, services.library
         self._party: Party | None = None
-        self.network.listen(self._passed_on, self._stop)
+        self.network.listen(self._passed_on, self._wake, self._stop)
 
     @property
     def current(self) -> Party | None:
@@ -42,9 +45,10 @@ class PartyManager:
         """Be again a device that this browser remembers."""
         warn = self._services.listener.warn
         try:
-            found = await self._library.parties.load(note.device) if note else None
+            found = await self._load(note.device) if note else None
             if found and found[1]:
-                return self._run(*found)
+                self._run(*found)
+                return self.current  # unless it finds that it was removed
             if found:
                 warn("no-save")
         except StoreError as error:
@@ -91,6 +95,49 @@ class PartyManager:
         mine = await self._left_by_reload(known) or next(iter(idle), None)
         return await self.reopen(mine) or self.begin(invite.party)
 
+    async def seat_at(self, party_id: str) -> Note | None:
+        """Of the device that this browser is in a party: this tab's own, if it has several."""
+        if (party := self.current) and party.note.party == party_id:
+            return party.note
+        known = [note for note in await self.notes() if note.party == party_id]
+        mine = self.network.remembered()
+        return max(known, key=lambda n: (n.device == mine, n.relays, bool(n.company)), default=None)
+
+    def prepare(self) -> None:
+        """Download what relays need while the player reads the terms. It contacts none."""
+
+        async def load() -> None:
+            with suppress(OSError):
+                await self.network.nostr()
+
+        self._services.tasks.spawn(load())
+
+    async def join(self, code: TableCode) -> Party:
+        """The player has agreed to a table's link. It takes the seat from any other tab."""
+        self.network.keep_awake(True)
+        note, party = await self.seat_at(code.party), self.current
+        if not (party and party.note is note):
+            party = await self.reopen(note) or self.begin(code.party)
+        party.relays.agree(code.secret)
+        return party
+
+    async def go_back(self, note: Note) -> Party | None:
+        """Return to a party unasked, unless this tab has one or another tab has that one."""
+        if self.current or await self._services.locks.is_held(f"party/{note.device}"):
+            return None
+        return await self.reopen(note)
+
+    async def _load(self, device: str) -> tuple[Note, str] | None:
+        """A tab that has the device is stopped first, or the two would each give way."""
+        found, locks = await self._library.parties.load(device), self._services.locks
+        if found and found[1] and await locks.is_held(name := f"party/{device}"):
+            if self.current and self.current.note.device == device:
+                self._stop()
+            elif release := await locks.take(name, lambda: None, by_force=True):
+                release()
+            return await self._library.parties.load(device)
+        return found
+
     async def _in_company(self, note: Note) -> bool:
         """Whether some tab is using the device, and has links that a takeover would end."""
         return note.linked and await self._services.locks.is_held(f"party/{note.device}")
@@ -109,6 +156,10 @@ class PartyManager:
         self._services.listener.began(party)
         party.start()
         return party
+
+    def _wake(self) -> None:
+        if party := self.current:
+            party.relays.wake()
 
     def _stop(self) -> None:
         if self._party:

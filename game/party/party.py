@@ -23,12 +23,15 @@ from game.party.exchanges import Exchanges
 from game.party.links import Link, Links
 from game.party.network import Network
 from game.party.plans import MatchPlan
+from game.party.relays.presence import Presence
 from game.session.driver import Driver
 from game.session.session import Session
 from game.session.tasks import Task, Tasks
 
 TICK = 0.25
 GOODBYE = 1.0  # seconds for a last message to get out before its link is closed
+MET_EVERY = 300  # seconds between notes of the time, while there is company
+HOSTING = 600  # and for which a table that has just been opened keeps the screen on
 
 
 class Listener(Protocol):
@@ -42,6 +45,9 @@ class Listener(Protocol):
 
     def gave_way(self) -> None:
         """Another tab has taken the device."""
+
+    def put_out(self) -> None:
+        """The others have removed the device, and its party has stopped."""
 
 
 class Services(NamedTuple):
@@ -67,6 +73,9 @@ class Party:
         warn = services.listener.warn
         self.exchanges = Exchanges(note, self.links, services.tasks, self.changed, warn)
         self._dialler = Dialler(device, note, self.links, services.tasks, self._flush)
+        self.relays = Presence(
+            device, note, self.links, services.network, services.tasks, self._flush, self.changed
+        )
         self.session: Session | None = None  # of the last table that started
         self.running = True
         self.unsaved = False  # whether a reload would lose the seat
@@ -87,7 +96,14 @@ class Party:
     def start(self) -> None:
         self._follow_table()
         self._spawn(self._tick())
+        self.relays.call()
         self.changed()
+
+    def open_table(self) -> None:
+        """The player has agreed to relays and STUN, to offer one link for everyone."""
+        self.note.met_at = self._services.library.parties.clock()
+        self._services.network.keep_awake(True)
+        self.relays.agree()
 
     def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
         """Hear of every change that a screen may show. Call the result to stop."""
@@ -144,8 +160,12 @@ class Party:
         self.device.leave()
         await self._publish()
         self.stop(linger=GOODBYE)
-        if self._shelving:
-            await self._shelving
+        await self._forget()
+
+    async def _forget(self) -> None:
+        for writing in self._storing, self._shelving:
+            if writing:
+                await asyncio.shield(writing)
         await self._drop_if_unplayed(self._match)
         await self._services.library.parties.forget(self.note.device)
 
@@ -154,6 +174,7 @@ class Party:
         if not self.running:
             return
         self.running = False
+        self.relays.stop()
         if self.session:
             self.session.close()
         if self._release:
@@ -180,10 +201,13 @@ class Party:
             self.device.tick()
             self._dialler.tick()
             self.exchanges.tick()
-            if self._is_overdue() != self.overdue:
+            self.relays.tick()
+            unmet = self._services.library.parties.clock() - self.note.met_at
+            if self._is_overdue() != self.overdue or (self.note.linked and unmet > MET_EVERY):
                 self._effects.append(Changed())
             self._flush()
-            self._services.network.keep_awake(bool(self.links.by_name))
+            wanted = bool(self.links.by_name) or (self.note.relays and unmet < HOSTING)
+            self._services.network.keep_awake(self.running and wanted)
 
     def _flush(self) -> None:
         """Carry out, in order, what the device has asked for."""
@@ -212,6 +236,8 @@ class Party:
                 self.links.drop(links[name])
             case Dial(peer):
                 self._dialler.dial(peer)
+            case Signal(peer, text) if self.relays.signalled(peer, text):
+                pass
             case Signal(peer, text) if not self._dialler.signalled(peer, text):
                 self._services.listener.complain(self.device, Complaint("signal", sender=peer))
             case Complaint():
@@ -220,6 +246,11 @@ class Party:
                 self._show()
 
     def _show(self) -> None:
+        if self.device.removed:
+            self.stop(linger=GOODBYE)
+            self._services.listener.put_out()
+            self._spawn(self._forget())
+            return
         if self.plan.guests and not self.free_seats:
             self.propose()
         if standing.needs_no_answer(self.device):
@@ -272,11 +303,17 @@ class Party:
         was = dict(vars(note))
         note.plan = asdict(self.plan)
         if table:
-            note.table = table.seating.id
+            note.table, note.over = table.seating.id, table.match.winners is not None
             if not note.match.startswith(table.seating.match):  # or it is one line of that match
                 note.match = table.seating.match
         note.company = [name for member in others for name in member.names or [""]] or note.company
         note.linked = any(member.here for member in others)
+        now = self._services.library.parties.clock()
+        if note.linked and abs(now - note.met_at) > MET_EVERY:
+            note.met_at = now
+        elif note.met_at and not note.linked and self.relays.state == "replaced":
+            note.met_at = 0.0  # so that it does not go back by itself
+            self._services.listener.warn("link-replaced")
         return vars(note) != was
 
     def _keep(self, save: str = "") -> None:

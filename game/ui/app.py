@@ -88,7 +88,7 @@ class App:
         self._stale = self._drawing = False
         self._visits = 0
         self._fragment = self._entering = "#"
-        self._turn = asyncio.Lock()
+        self.turn = asyncio.Lock()  # held while a screen is entered
         self._retrying: Task | None = None
         self.library.buffer.changed = self._unsaved_changed
 
@@ -112,7 +112,7 @@ class App:
 
     def rename(self, fragment: str) -> None:
         """Give the screen that is showing, or being entered, another address."""
-        if not self._turn.locked():
+        if not self.turn.locked():
             self._fragment = fragment
         elif self._entering != self.platform.fragment():
             return  # the player has moved on, and the address is another screen's
@@ -121,7 +121,7 @@ class App:
 
     async def visit(self) -> None:
         """Open the present address. Visits take turns, so the last is the one that shows."""
-        async with self._turn:
+        async with self.turn:
             if self._visits:
                 self.notice()
             if not self.library.settings.loaded:

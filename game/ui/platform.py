@@ -37,6 +37,7 @@ class Platform(Protocol):
     size: tuple[int, int]  # of the window
     can_share: bool
     can_scan: bool
+    reloaded: bool  # whether this page was reloaded, and not opened
 
     def draw(self, page: Page) -> None: ...
 

@@ -55,6 +55,11 @@ def ice_servers() -> list[dict[str, Any]]:
     return list(_BUILD["iceServers"])
 
 
+def relays() -> list[str]:
+    """The addresses of the owner's Nostr relays. There may be none."""
+    return list(_BUILD["relays"])
+
+
 def outside() -> dict[str, Any] | None:
     """What `--game` added to the site, if anything."""
     added: dict[str, Any] | None = _BUILD["outside"]

@@ -8,7 +8,19 @@ from contextlib import suppress
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
 
-from js import URL, Blob, Date, Object, console, document, history, location, navigator, window
+from js import (
+    URL,
+    Blob,
+    Date,
+    Object,
+    console,
+    document,
+    history,
+    location,
+    navigator,
+    performance,
+    window,
+)
 from pyodide.ffi import JsException, to_js
 
 from game.library.locks import Locks
@@ -38,6 +50,8 @@ class Browser:
         self.size: tuple[int, int] = window.innerWidth, window.innerHeight
         self.can_share = hasattr(navigator, "share")
         self.can_scan = hasattr(navigator, "mediaDevices")  # which plain HTTP lacks
+        arrival = performance.getEntriesByType("navigation")
+        self.reloaded = bool(len(arrival) and arrival[0].type == "reload")
         self._patcher, self._speaker = Patcher(module), Speaker()
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._asked_to_persist = False

@@ -110,12 +110,12 @@ def test_another_version_says_who_should_update(monkeypatch, ours, advice):
 def test_a_well_sealed_code_with_anything_inside_is_read_or_refused():
     random = Random(1)
     body = bytes([invites.PROTOCOL, 0]) + bytes(9) + CONTACT.pack()
-    assert "not made by Pyramidion" in refusal(invites._seal(body[:20]))
+    assert "not made by Pyramidion" in refusal(invites.seal(body[:20]))
     for _ in range(500):
         changed = bytearray(body[: random.randint(2, len(body))])
         changed[random.randrange(1, len(changed))] = random.randrange(256)
         with suppress(CodeError):
-            contact = read(invites._seal(bytes(changed)), "invite").contact
+            contact = read(invites.seal(bytes(changed)), "invite").contact
             assert len(contact.description(offer=True).splitlines()) == 15
 
 

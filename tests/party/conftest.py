@@ -1,3 +1,4 @@
+import random
 from random import Random
 
 import pytest
@@ -7,3 +8,4 @@ import pytest
 def seeded(monkeypatch):
     """The same ids and the same shared rolls in every run."""
     monkeypatch.setattr("os.urandom", Random(1).randbytes)
+    random.seed(1)

@@ -58,6 +58,7 @@ class Device(Browser):
     def __init__(self, **settings):
         super().__init__({f"setting/{name}": value for name, value in settings.items()})
         self.held = {}
+        self.relays = []  # of its copy of the site
 
     async def read(self, keys):
         await asyncio.sleep(0.001)
@@ -80,7 +81,7 @@ class Tab:
         self.page, self.focused = None, ()
         self.sounds, self.downloads, self.heard, self.errors, self.questions = [], [], [], [], []
         self.clipboard, self.buzzes = "", 0
-        self.net = MemoryNetwork()
+        self.net, self.reloaded = MemoryNetwork(device.relays), False
 
     async def start(self):
         self.app = App(self, routes.enter)
@@ -96,6 +97,7 @@ class Tab:
 
     async def reload(self):
         self.close()
+        self.reloaded = True
         await self.start()
 
     # What a person does. Each waits for whatever follows at once, but not for a bot's pause.

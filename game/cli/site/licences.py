@@ -13,6 +13,9 @@ _OURS = (
     "snabbdom",
     "@noble/curves",
     "@noble/hashes",
+    "@noble/ciphers",
+    "@scure/base",
+    "nostr-tools",
 )
 
 

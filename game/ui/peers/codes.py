@@ -18,13 +18,18 @@ class _Labels(NamedTuple):
     link: str
     picture: str
     message: str  # that goes with it when it is shared
-    paste: str
-    placeholder: str
-    scan: str
-    no_camera: str
+    paste: str = ""
+    placeholder: str = ""
+    scan: str = ""
+    no_camera: str = ""
 
 
 _LABELS = {
+    "table": _Labels(
+        N_("The table’s link"),
+        N_("QR code of the table’s link"),
+        N_("Come and play! Open this link and press Join."),
+    ),
     "invite": _Labels(
         N_("Invite link"),
         N_("QR code of the invite"),
@@ -62,22 +67,17 @@ _CAMERA_FAULTS = {
 }
 
 
-class Outgoing:
-    """A code as a QR code and a link."""
+class LinkBox:
+    """A link as a QR code and as text, to copy or share."""
 
-    def __init__(self, app: App, code: Code, link: str, rows: list[str]) -> None:
-        self.code, self._app, self._link, self._labels = code, app, link, _LABELS[code.kind]
-        self._picture = qr_code(rows, _(self._labels.picture))
+    def __init__(self, app: App, kind: str, link: str, rows: list[str]) -> None:
+        self._app, self._kind, self._link, self._labels = app, kind, link, _LABELS[kind]
+        self.picture = qr_code(rows, _(self._labels.picture))
         self._copied = False
-
-    @classmethod
-    async def of(cls, app: App, code: Code) -> "Outgoing":
-        link = code.link(app.platform.link_to(""))
-        return cls(app, code, link, await app.platform.qr_rows(link))
 
     def view(self) -> Node:
         field = h(
-            f"input#{self.code.kind}-link",
+            f"input#{self._kind}-link",
             readonly=True,
             value=self._link,
             aria_label=_(self._labels.link),
@@ -89,7 +89,7 @@ class Outgoing:
             h("button", label, on_click=self._copy),
             share if self._app.platform.can_share else None,
         )
-        return h("div.outgoing", self._picture, h("div.carry", field, buttons))
+        return h("div.outgoing", self.picture, h("div.carry", field, buttons))
 
     async def _copy(self) -> None:
         self._copied = await self._app.platform.copy(self._link)
@@ -103,6 +103,19 @@ class Outgoing:
     async def _share(self) -> None:
         if not await self._app.platform.share(self._link, _(self._labels.message)):
             await self._copy()
+
+
+class Outgoing(LinkBox):
+    """An invite or a reply."""
+
+    def __init__(self, app: App, code: Code, link: str, rows: list[str]) -> None:
+        super().__init__(app, code.kind, link, rows)
+        self.code = code
+
+    @classmethod
+    async def of(cls, app: App, code: Code) -> "Outgoing":
+        link = code.link(app.platform.link_to(""))
+        return cls(app, code, link, await app.platform.qr_rows(link))
 
 
 class Incoming:

@@ -10,9 +10,9 @@ from game.party import news, standing
 from game.party.driver import SharedDriver
 from game.party.manager import PartyManager
 from game.party.party import Party, Services
-from game.ui.app import App, Refusal
+from game.ui.app import App, Refusal, Screen
 from game.ui.node import Node, h
-from game.ui.peers import reactions, words
+from game.ui.peers import reactions, removed, words
 from game.ui.screens.elsewhere import Elsewhere
 
 _MOVED = N_("Your table has moved to another tab of this browser. Carry on there.")
@@ -24,6 +24,10 @@ _WARNINGS = {
     "notes-unreadable": N_("Your earlier tables cannot be read: {cause}."),
     "party-unreadable": N_("Your table cannot be read: {cause}."),
     "no-save": N_("This browser no longer has the table’s saved state."),
+    "link-replaced": N_(
+        "The table’s link has been replaced, and the old one does not let this device in. "
+        "Ask a player there for the new one."
+    ),
     "link-failed": N_("{cause} Send a new invite."),
 }
 
@@ -111,7 +115,21 @@ class _Alerts:
         )
 
     def gave_way(self) -> None:
-        self._app.show(Elsewhere(self._app, _MOVED))
+        self._ended(Elsewhere(self._app, _MOVED), _MOVED)
+
+    def put_out(self) -> None:
+        if self._ended(removed.Removed(self._app), removed.WORDS):
+            self._app.rename("#")
+
+    def _ended(self, screen: Screen, words: str) -> bool:
+        """Returns whether the party was on show. A player who is doing something else goes on."""
+        app, session = self._app, self._app.screen.session
+        shown = app.screen.phase == "lobby" or (session and session.driver.shared)
+        if shown:
+            app.show(screen)
+        else:
+            app.notice(_(words))
+        return bool(shown)
 
     def _changed(self, party: Party, listener: reactions.Listener) -> None:
         app, device, address = self._app, party.device, address_of(party)
@@ -120,7 +138,8 @@ class _Alerts:
             address = f"#table/{device.table.seating.id}"
         if address not in ("#lobby", self._address):
             self._address, watching = address, True
-            app.go(address, replace=app.platform.fragment().startswith(("#table/", "#invite/")))
+            on_the_way = app.platform.fragment().startswith(("#table/", "#invite/", "#join/"))
+            app.go(address, replace=on_the_way)
         in_lobby = app.screen.phase == "lobby"
         way_back = "" if in_lobby else _("Your table is under “Play on several devices”.")
         was, self._my_turn = self._my_turn, standing.is_my_turn(device)

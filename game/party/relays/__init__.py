@@ -1,0 +1,1 @@
+"""One link for everyone: devices make their first links through Nostr relays."""
