@@ -41,7 +41,8 @@ def test_each_lesson_fits_a_phone_and_the_pyramid_games_count(device, site):
 
 def test_the_rules_page_has_pictures_a_lesson_as_text_and_the_dice(page, site):
     page.goto(site + "#rules/pharaoh")
-    expect(page.get_by_role("img", name="An example")).to_have_count(3)
+    expect(page.get_by_role("img", name="An example")).to_have_count(7)
+    assert violations_in_every_mode(page) == []
     page.get_by_role("link", name="Read the lesson").click()
     expect(page.get_by_role("listitem").first).to_contain_text("Cadet rolled")
     assert violations(page) == []

@@ -32,7 +32,9 @@ class Rules(Screen):
         if game.dice:
             roll = ngettext("Roll the die", "Roll the dice", len(game.dice))
             links.append(h("a.button", roll, href=f"#dice/{game.id}"))
-        return page(game.title, h("div.row", links), h("div.box.stack.guide", guide(game, 300)))
+        return page(
+            game.title, h("div.row", links), h("div.box", guide(game, 300)), classes={"rules": True}
+        )
 
 
 async def enter(app: App, address: Address) -> Screen:
