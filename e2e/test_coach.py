@@ -41,7 +41,7 @@ def hint(page):
 
 
 def ledger(page):
-    rows = page.locator("#review-ledger tbody tr").all()
+    rows = page.locator("#review-ledger tr:has(td)").all()
     cells = [row.locator("td").all_text_contents() for row in rows]
     return [tuple(int(text.replace("−", "-").rstrip("%")) for text in row) for row in cells]
 
@@ -57,12 +57,13 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     fetched = tables_fetched(page)
     open_review(page, site, match)
 
-    expect(page.locator("#review-summary")).to_contain_text("<b>Bo wins. Exact")
+    expect(page.locator("#review-summary")).to_contain_text("<b>Bo won through others’ mistakes")
+    expect(page.locator("#review-summary .badge")).to_have_text("Exact")
     assert ledger(page) == [account.in_points() for account in finish(review(match)).accounts]
     slider = page.get_by_role("slider", name="Turn")
     slider.press("End")
     told = f"After turn 7 of 7: Ann 0%, <b>Bo 100%. {match.words_at(14)} {match.words_at(15)}"
-    expect(slider).to_have_attribute("aria-valuetext", told)
+    expect(slider).to_have_attribute("aria-valuetext", f"{told} Blunder.")
     page.locator(".plot").click(position={"x": 3, "y": 20})
     expect(page.locator(".moment h3")).to_have_text("At the start")
     page.get_by_text("The chart as text").click()
@@ -70,7 +71,8 @@ def test_a_win_thrown_away_is_reviewed_and_then_won_with_a_hint(device, site):
     expect(page.locator("#review-text li")).to_have_count(8)
 
     card = page.locator(".slips > li").first
-    expect(card.get_by_role("heading")).to_have_text("1 Ann, turn 7 cost exactly 100.0")
+    expect(card.get_by_role("heading")).to_have_text("1 Ann, turn 7 ?? Blunder")
+    card.get_by_role("radio", name="Better").check()
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Ann holds no pyramids"))
     card.get_by_role("radio", name="Played").check()
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Bo holds no pyramids"))
@@ -125,9 +127,10 @@ def test_a_review_of_ten_players_fits_a_phone(device, site):
     page = device(viewport=PHONE, color_scheme="dark")
     match = at_random("shambo", 10, stakes="rising")
     open_review(page, site, match)
-    expect(page.locator("#review-summary")).to_contain_text(f"{match.outcome()} Estimated")
+    expect(page.locator("#review-summary")).to_contain_text(match.outcome())
+    expect(page.locator("#review-summary .badge")).to_have_text("Estimated")
     rows = ledger(page)
-    assert [sum(row[:3]) for row in rows] == [100 * (seat in match.winners) for seat in range(10)]
+    assert [sum(row[:4]) for row in rows] == [100 * (seat in match.winners) for seat in range(10)]
     names = [name.bounding_box() for name in page.locator(".plot .name").all()]
     assert len(names) == 10
     assert all(a["y"] + a["height"] <= b["y"] for b, a in pairwise(names))

@@ -27,6 +27,7 @@ POINTS = 400  # the most on a chart
 SLIPS = 3  # the most for one seat
 SEQUEL = 6  # the most steps that follow a better one
 NOTICEABLE = 0.005  # the least that a slip costs, which is more than any table's rounding
+TELLING = 0.02  # the least lead at which a best choice is worth showing
 
 
 class Point(NamedTuple):
@@ -45,6 +46,7 @@ class Swing(NamedTuple):
     par: Chances
     exact: bool
     better: tuple[str, ...] = ()  # for a choice: the best step, and for a slip its sequel too
+    lead: float = 0  # for a choice: how far the best step is ahead of the middling one
 
     def gain(self, seat: int) -> float:
         return self.made[seat] - self.par[seat]
@@ -55,23 +57,31 @@ class Swing(NamedTuple):
 
 
 class Account(NamedTuple):
-    """The first three add up to the result: one for a win, and a share of that for a tie."""
+    """The first four add up to the result: one for a win, and a share of that for a tie."""
 
     start: float
     luck: float
-    choice: float  # what the others' choices gave this seat, less what its own cost
+    own: float  # what this seat's choices cost it, so never a gain
+    others: float  # what the others' choices gave it or, with more than two seats, took from it
     result: float
 
+    @property
+    def choice(self) -> float:
+        return self.own + self.others
+
     def in_points(self) -> "Account":
-        """In whole percentage points, which still add up."""
-        start, choice, result = (round(100 * n) for n in (self.start, self.choice, self.result))
-        return Account(start, result - start - choice, choice, result)
+        """In whole percentage points, which still add up. What is nothing stays nothing."""
+        points = [round(100 * figure) for figure in self]
+        largest = max((1, 2, 3), key=lambda place: abs(self[place]))
+        points[largest] += points[-1] - sum(points[:-1])
+        return Account(*points)
 
 
 class Review(NamedTuple):
     points: list[Point]
     accounts: list[Account]  # by seat
     slips: list[Swing]  # each seat's costliest choices, all in order of cost
+    finds: list[Swing]  # each seat's best choice that mattered most, all in order of lead
     rolls: list[Swing]
     choices: list[Swing]
     skipped: int  # turns before the accounts start
@@ -118,7 +128,8 @@ class _Reviewer:
         start, result = self._point(skipped).chances, points[-1].chances
         exact = isinstance(start, Exact) and all(s.exact for s in self.rolls + self.choices)
         accounts = _accounts(start, result, self.rolls, self.choices)
-        return Review(points, accounts, slips, self.rolls[::-1], self.choices[::-1], skipped, exact)
+        rolls, choices = self.rolls[::-1], self.choices[::-1]
+        return Review(points, accounts, slips, _finds(choices), rolls, choices, skipped, exact)
 
     def _find_turns(self) -> Progress[None]:
         """A turn begins when the play passes to another seat."""
@@ -199,7 +210,10 @@ class _Reviewer:
         peers = [each for each in found if each.turns == made.turns or each.exact]
         best = max([made, *peers], key=lambda each: each.chances[seat])
         exact, turn = all(each.exact for each in found), self._turn(then)
-        return Swing(then.length, turn, seat, made.chances, best.chances, exact, (best.step,))
+        # Most steps are dropped early by the search, so the lead is a rougher figure than the cost.
+        values = sorted(each.chances[seat] for each in found)
+        lead = best.chances[seat] - values[(len(values) - 1) // 2]
+        return Swing(then.length, turn, seat, made.chances, best.chances, exact, (best.step,), lead)
 
     def _appraise(self, then: Match, effort: float, *also: str) -> Progress[list[Appraisal]]:
         # A table is read at every step, however many there are.
@@ -229,18 +243,32 @@ def _costliest(choices: Sequence[Swing], most: int) -> list[Swing]:
     return slips
 
 
+def _finds(choices: Sequence[Swing]) -> list[Swing]:
+    finds: dict[int, Swing] = {}
+    for choice in sorted(choices, key=lambda choice: -choice.lead):
+        # Nobody needs praise for taking a win.
+        if choice.cost < NOTICEABLE and choice.lead >= TELLING and choice.made[choice.seat] < 1:
+            finds.setdefault(choice.seat, choice)
+    return list(finds.values())
+
+
 def _accounts(
     start: Chances, result: Chances, rolls: Sequence[Swing], choices: Sequence[Swing]
 ) -> list[Account]:
     """Estimates do not quite join up from step to step, and nor do rounded tables.
 
     What is left over is shared between luck and choice, by how much each moved the chances.
+    Choice's share is mistakes too deep for the search: a seat's own if a loss, or else the others'.
     """
     by_rolls, by_choices = (sum(abs(s.cost) for s in swings) for swings in (rolls, choices))
     share = by_choices / (by_rolls + by_choices) if by_choices else 0
+    share = share if rolls or not choices else 1  # a game with no chance has no luck
     accounts = []
     for seat, (before, after) in enumerate(zip(start, result, strict=True)):
         luck, choice = (sum(s.gain(seat) for s in swings) for swings in (rolls, choices))
         over = after - before - luck - choice
-        accounts.append(Account(before, luck + (1 - share) * over, choice + share * over, after))
+        made = [swing.gain(seat) for swing in choices if swing.seat == seat]
+        own = sum(made) + min(0, share * over) if made else 0
+        others = choice + share * over - own
+        accounts.append(Account(before, luck + (1 - share) * over, own, others, after))
     return accounts

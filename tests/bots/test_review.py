@@ -50,7 +50,8 @@ def test_luck_and_choice_add_up_to_the_result(game, players):
     for seat, account in enumerate(found.accounts):
         assert account.result == (seat in match.winners) / len(match.winners)
         assert account.start + account.luck + account.choice == pytest.approx(account.result)
-        assert sum(account.in_points()[:3]) == round(100 * account.result)
+        assert sum(account.in_points()[:4]) == round(100 * account.result)
+        assert account.own <= 0
         assert account.in_points().luck == pytest.approx(100 * account.luck, abs=1.5)
     assert sum(account.luck for account in found.accounts) == pytest.approx(0)
     assert [point.turn for point in found.points] == list(range(len(found.points)))
@@ -83,6 +84,8 @@ def test_between_perfect_players_it_is_all_luck(game):
     found = finish(review(played(game, ("master", "master"))))
     assert [account.in_points().choice for account in found.accounts] == [0, 0]
     assert found.slips == []
+    assert all(find.cost < NOTICEABLE and find.lead >= reviews.TELLING for find in found.finds)
+    assert len({find.seat for find in found.finds}) == len(found.finds) > 0
 
 
 def test_a_win_thrown_away_is_the_costliest_choice():
@@ -101,6 +104,9 @@ def test_a_win_thrown_away_is_the_costliest_choice():
     assert slip.better[0] in ("deposit yellow3", "transfer yellow3 p2")
     assert found.accounts[0].choice == pytest.approx(-1, abs=0.02)  # the deposits matter a little
     assert found.accounts[0].luck > 0
+    assert found.accounts[0].own == pytest.approx(-found.accounts[1].others, abs=1e-4)
+    assert found.accounts[1].others == pytest.approx(1, abs=0.02)
+    assert found.accounts[1].own == pytest.approx(0, abs=0.02)
 
 
 def test_throws_are_luck():
@@ -108,7 +114,7 @@ def test_throws_are_luck():
         "shambo", 2, *["challenge p2", "rock/scissors", "challenge p1", "rock/paper"] * 3
     )
     found = finish(review(match))
-    assert found.accounts[0].in_points() == (50, 50, 0, 100)
+    assert found.accounts[0].in_points() == (50, 50, 0, 0, 100)
     assert [roll.gain(0) > 0 for roll in found.rolls] == [True] * 6
     assert found.choices == []
 
@@ -125,7 +131,7 @@ def test_a_game_with_no_sense_is_reviewed_too():
     match.definition = replace(match.definition, sense=None)
     found = finish(review(match, 300))
     assert found.accounts[0].start == pytest.approx(1 / 9)
-    assert sum(found.accounts[match.winners[0]][:3]) == pytest.approx(1 / len(match.winners))
+    assert sum(found.accounts[match.winners[0]][:4]) == pytest.approx(1 / len(match.winners))
 
 
 def test_progress_only_goes_forward():

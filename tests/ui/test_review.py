@@ -1,10 +1,14 @@
 import random
+import re
 
 import pytest
 
-from game import Match
+from game import Match, games
 from game.bots import review as reviewing
+from game.bots.budget import finish
+from game.ui.coach.accounts import verdict
 from game.ui.node import Pointer, text_of
+from tests.bots.toys import TOYS, made
 from tests.pseudo import pseudo_language
 from tests.ui.playing import open_match
 from tests.ui.tabs import Device, in_no_time
@@ -31,6 +35,10 @@ async def dealt(tab):
     await tab.until(lambda: tab.all("#review-slips", aria_busy=False))
 
 
+def stages(tab):
+    return [node.attributes["widget"] for s in tab.all(".stage") for node in s.children if node]
+
+
 async def open_review(match, query=""):
     tab = await open_match(Device(), match)
     await tab.go(tab.address.replace("match", "review") + query)
@@ -47,24 +55,77 @@ async def test_two_players_of_one_name_are_told_apart_everywhere():
     for tab in same, apart:
         await tab.fill("Turn", "7")
     assert [*texts(same.page.regions["screen"])] == [*texts(apart.page.regions["screen"])]
-    assert {c.attributes["widget"].view.names for c in same.all("canvas")} == {match.called}
+    assert {stage.view.names for stage in stages(same)} == {match.called}
 
 
 @in_no_time
 async def test_a_small_table_plays_each_line_and_pointing_moves_the_cursor():
     match = nomids()
     tab = await open_review(match)
-    stage = tab.all("canvas")[0].attributes["widget"]
+    stage = stages(tab)[0]
+    assert stage.position == match.position_at(15)
+    await tab.check("slip-1", "better")
     better = stage.position
     lines = {"played": match.position, "before": match.position_at(15), "better": better}
     assert len(set(lines.values())) == 3
     for name in "played", "better", "before", "played":
         await tab.check("slip-1", name)
         assert stage.position == lines[name]
+        arrows = [(line.colour, line.dashed, line.arrow) for line in stage.highlights.lines]
+        assert arrows == [("green", False, True), ("red", True, True)] * (name == "before")
 
     for x, when in (999, "After turn 7 of 7"), (130, "After turn 3 of 7"), (-5, "At the start"):
         await tab.fire(tab.all(".plot")[0], "point", Pointer("move", x, 0, 300, 200))
         assert tab.text(".moment").startswith(when)
+
+
+@in_no_time
+async def test_a_gift_is_not_called_good_play_and_a_card_has_its_roll_and_its_unit():
+    tab = await open_review(nomids())
+    assert tab.text(".verdict").startswith("Bo won through others’ mistakes, in spite of bad luck.")
+    card = text_of(tab.all("li.box")[0], " ")
+    for words in "Blunder", "It cost exactly 100.0 percentage points.", "Ann rolled wild.":
+        assert words in card
+    assert tab.all(".rolled")[0].children[0][0].attributes["widget"].picture.things[0].look.face
+    await tab.fill("Turn", "7")
+    assert tab.text(".story").endswith("?? Blunder")
+
+
+@pytest.mark.parametrize(
+    ("luck", "own", "others", "said"),
+    [
+        (50, 0, 0, "Bo won by luck. Bo gave nothing away."),
+        (60, -20, 10, "Bo won mostly by luck. Bo gave away 20 percentage points."),
+        (11, -1, 40, "Bo won mostly through others’ mistakes. Bo gave away 1 percentage point."),
+        (25, 0, 25, "Bo won by luck and through others’ mistakes, in about equal parts."),
+        (0, 0, 0, "Bo was ahead from the start."),
+    ],
+)
+def test_the_verdict_follows_the_figures(luck, own, others, said):
+    match, figures = nomids(), (100 - luck - own - others, luck, own, others, 100)
+    account = reviewing.Account(*(figure / 100 for figure in figures))
+    found = finish(reviewing.review(match))._replace(accounts=[account, account])
+    assert verdict(match, found).startswith(said)
+
+
+@in_no_time
+async def test_a_game_with_no_chance_has_no_luck():
+    games.add(TOYS["x-noughts"])
+    tab = await open_review(made("x-noughts", 2, "4, 1, 0, 8, 6, 2, 3"))
+    assert not re.search("luck|roll", tab.text(".review"), re.IGNORECASE)
+    assert tab.text(".verdict").startswith("Player 1 won through others’ mistakes.")
+    cells = [int(text_of(td).replace("−", "-").rstrip("%")) for td in tab.all("td")[:8]]
+    assert (sum(cells[:3]), cells[3], sum(cells[4:7]), cells[7]) == (100, 100, 0, 0)
+    assert cells[5] < 0
+
+
+@in_no_time
+async def test_a_redraw_puts_no_card_into_words_again(monkeypatch):
+    tab, told = await open_review(nomids()), []
+    monkeypatch.setattr(Match, "words_at", lambda match, index: told.append(index) or "")
+    await tab.fill("Turn", "1")
+    assert tab.all("li.box")
+    assert set(told) == {0, 1, 2}  # the turn under the cursor
 
 
 @in_no_time
@@ -73,7 +134,7 @@ async def test_coming_back_from_trying_again_finds_the_review_ready(monkeypatch)
     monkeypatch.setattr(reviewing, "review", lambda match: reviewed.append(match) or review(match))
     tab = await open_review(nomids())
     address = tab.address
-    await tab.press(tab.all("button.primary")[0])
+    await tab.press(next(b for b in tab.all("button") if text_of(b) == "Try again from here"))
     assert tab.match.steps == tuple(THROWN_AWAY[:-1])
     await tab.go(address)
     await dealt(tab)

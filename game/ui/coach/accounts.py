@@ -1,85 +1,137 @@
-"""How much of the result was luck, and how much was choice."""
+"""Where each player's result came from: luck, their own mistakes, and the others'."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from game.bots.review import Account, Review, Swing
-from game.core.messages import _, pgettext
+from game.core.messages import _, ngettext, pgettext
 from game.kit.words import sentences
 from game.match import Match
-from game.ui.node import Node, h
+from game.ui.coach import grades
+from game.ui.node import Child, Node, h
 from game.ui.numbers import percent, signed
 
 
-class Accounts:
-    def __init__(self, match: Match, review: Review) -> None:
-        self._match, self._skipped = match, review.skipped
-        self._accounts = [account.in_points() for account in review.accounts]
-        self._rolls = sorted(review.rolls, key=lambda roll: roll.cost)
-        longest = max(max(abs(each.luck), abs(each.choice), 1) for each in self._accounts)
-        self._figures = [
-            [
-                h("td", percent(each.start / 100)),
-                h("td", signed(int(each.luck)), _bar(each.luck / longest)),
-                h("td", signed(int(each.choice)), _bar(each.choice / longest)),
-                h("td", percent(each.result / 100)),
-            ]
-            for each in self._accounts
-        ]
-
-    def view(self, swatch: Callable[[int], Node]) -> Node:
-        names = self._match.called
-        result = _("Result") if self._match.resigned is None else pgettext("of a match", "End")
-        titles = _("Player"), pgettext("of a match", "Start"), _("Luck"), _("Choice"), result
-        columns = [h("th", title, scope="col") for title in titles]
-        rows = [
-            h("tr", h("th", h("div", swatch(seat), h("span", names[seat])), scope="row"), figures)
-            for seat, figures in enumerate(self._figures)
-        ]
-        how = _(
-            "Each row adds up to its result. Luck rises with every roll or throw that went better "
-            "than average. Choice falls with a player’s own mistakes, and rises with the others’."
-        )
-        since = _("This match is long, so both are counted from turn {turn:,}.")
-        return h(
-            "section#review-ledger.box.stack",
-            h("h2", _("Luck or choice?")),
-            h("p", self._verdicts()),
-            h("table", h("thead", h("tr", columns)), h("tbody", rows)),
-            h("p.soft", sentences(how, since.format(turn=self._skipped + 1) * (self._skipped > 0))),
-            [self._extreme(_("Best luck, turn {turn:,}."), roll) for roll in self._rolls[:1]],
-            [self._extreme(_("Worst luck, turn {turn:,}."), roll) for roll in self._rolls[-1:]],
-        )
-
-    def _verdicts(self) -> str:
-        names, winners = self._match.called, self._match.winners or ()
-        if (seat := self._match.resigned) is not None:
-            words = _("When {name} resigned, their chance of winning was {chance}.")
-            return words.format(name=names[seat], chance=percent(self._accounts[seat].result / 100))
-        return sentences(*(_verdict(self._accounts[s]).format(name=names[s]) for s in winners))
-
-    def _extreme(self, title: str, roll: Swing) -> Node | None:
-        usual, made = percent(roll.par[roll.seat]), percent(roll.made[roll.seat])
-        if usual == made:
-            return None
-        change = _("{name} went from {before} to {after}.")
-        change = change.format(name=self._match.called[roll.seat], before=usual, after=made)
-        told = sentences(self._match.words_at(roll.number), change)
-        return h("p", h("b", title.format(turn=roll.turn)), " ", told)
+def verdict(match: Match, review: Review) -> str:
+    """How the match was won, and what the winners' own play had to do with it."""
+    names, accounts = match.called, [account.in_points() for account in review.accounts]
+    if (seat := match.resigned) is not None:
+        words = _("When {name} resigned, their chance of winning was {chance}.")
+        return words.format(name=names[seat], chance=percent(review.accounts[seat].result))
+    said = []
+    for seat in match.winners or ():
+        said.append(_source(accounts[seat]).format(name=names[seat]))
+        if any(choice.seat == seat for choice in review.choices):
+            said.append(_own_play(accounts[seat], names[seat]))
+    return sentences(*said)
 
 
-def _verdict(account: Account) -> str:
-    luck, choice = int(account.luck), int(account.choice)
-    if choice < 0:
-        return _("{name} won by luck, in spite of the choices.")
+def _source(account: Account) -> str:
+    """A choice can at best keep what its maker has, so all gains are luck or others' mistakes."""
+    luck, others = account.luck, account.others
+    if luck <= 0 and others <= 0:
+        return _("{name} was ahead from the start.")
     if luck < 0:
-        return _("{name} won by better choices, in spite of bad luck.")
-    if not choice:
-        return _("{name} won by luck alone.")
-    if max(luck, choice) < 1.5 * min(luck, choice):
-        return _("{name} won by luck and by choice, in about equal parts.")
-    if luck > choice:
+        return _("{name} won through others’ mistakes, in spite of bad luck.")
+    if not luck:
+        return _("{name} won through others’ mistakes.")
+    if others <= 0:
+        return _("{name} won by luck.")
+    if max(luck, others) < 1.5 * min(luck, others):
+        return _("{name} won by luck and through others’ mistakes, in about equal parts.")
+    if luck > others:
         return _("{name} won mostly by luck.")
-    return _("{name} won mostly by better choices.")
+    return _("{name} won mostly through others’ mistakes.")
+
+
+def _own_play(account: Account, name: str) -> str:
+    if not (lost := -int(account.own)):
+        return _("{name} gave nothing away.").format(name=name)
+    return ngettext(
+        "{name} gave away {count:,} percentage point.",
+        "{name} gave away {count:,} percentage points.",
+        lost,
+    ).format(name=name, count=lost)
+
+
+def ledger(match: Match, review: Review, swatch: Callable[[int], Node]) -> Node:
+    accounts = [account.in_points() for account in review.accounts]
+    longest = max(max(1, *map(abs, account[1:4])) for account in accounts)
+    lucky = bool(review.rolls)
+    titles = [
+        pgettext("of a match", "Start"),
+        *[_("Luck")] * lucky,
+        _("Own play"),
+        _("Others’ play"),
+        _("Result") if match.resigned is None else pgettext("of a match", "End"),
+    ]
+
+    def figures(account: Account) -> Child:
+        swings = account[1:4] if lucky else account[2:4]
+        return [
+            h("td", percent(account.start / 100)),
+            [h("td", signed(int(swing)), _bar(swing / longest)) for swing in swings],
+            h("td", percent(account.result / 100)),
+        ]
+
+    since = _("This match is long, so all are counted from turn {turn:,}.")
+    how = sentences(
+        _("Each row adds up, in percentage points of the chance of winning."),
+        _("Luck rises with each roll or throw that went better than average.") * lucky,
+        _("Own play is what a player’s mistakes cost, so 0 is perfect."),
+        _("Others’ play is what everyone else’s mistakes did for them."),
+        since.format(turn=review.skipped + 1) * (review.skipped > 0),
+    )
+    rolls = sorted(review.rolls, key=lambda roll: roll.cost)
+    return h(
+        "section#review-ledger.box.stack",
+        h("h2", _("Where the points came from")),
+        _table(match, swatch, titles, [*map(figures, accounts)]),
+        h("p.soft", how),
+        [_extreme(match, _("Best luck, turn {turn:,}."), roll) for roll in rolls[:1]],
+        [_extreme(match, _("Worst luck, turn {turn:,}."), roll) for roll in rolls[-1:]],
+    )
+
+
+def tally(match: Match, review: Review, swatch: Callable[[int], Node]) -> Child:
+    """How many choices of each grade each player made."""
+    if not review.choices:
+        return None
+    counts = Counter((choice.seat, grades.grade_of(choice)) for choice in review.choices)
+    rows: list[Child] = [
+        [h("td", f"{counts[seat, grade]:,}") for grade in grades.GRADES]
+        for seat in range(match.players)
+    ]
+    how = _("A slip costs half a percentage point or more, a mistake 5, and a blunder 15.")
+    return h(
+        "section#review-grades.box.stack",
+        h("h2", _("How each player chose")),
+        _table(match, swatch, [*map(grades.label, grades.GRADES)], rows),
+        h("p.soft", how),
+    )
+
+
+def _table(
+    match: Match, swatch: Callable[[int], Node], titles: Sequence[Child], rows: Sequence[Child]
+) -> Node:
+    """A name has a line to itself, above its figures, so that it is never squeezed."""
+    head = h("thead", h("tr", [h("th", title, scope="col") for title in titles]))
+    named = (h("div", swatch(seat), h("bdi", name)) for seat, name in enumerate(match.called))
+    bodies = [
+        h("tbody", h("tr", h("th", name, scope="rowgroup", colspan=len(titles))), h("tr", row))
+        for name, row in zip(named, rows, strict=True)
+    ]
+    return h("table", head, bodies)
+
+
+def _extreme(match: Match, title: str, roll: Swing) -> Node | None:
+    usual, made = percent(roll.par[roll.seat]), percent(roll.made[roll.seat])
+    if usual == made:
+        return None
+    change = _("{name} went from {before} to {after}.")
+    change = change.format(name=match.called[roll.seat], before=usual, after=made)
+    told = sentences(match.words_at(roll.number), change)
+    return h("p", h("b", title.format(turn=roll.turn)), " ", told)
 
 
 def _bar(share: float) -> Node:

@@ -9,17 +9,16 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import ceil
 
-from game.bots.review import Point, Swing
+from game.bots.review import Point, Review, Swing
 from game.core.messages import _
-from game.kit import Tray, View
 from game.kit.words import sentences
 from game.match import Match
 from game.ui import node
+from game.ui.coach import grades
 from game.ui.colours import PLASTIC, clear, ink_on, mix
 from game.ui.node import Node, h
 from game.ui.numbers import percent
 
-SPARE = ("blue", "orange", "green", "purple", "yellow", "red", "cyan", "black", "white", "clear")
 WEAVES = 10  # in the stylesheet
 LINES = 50  # the most in the chart's text form
 TOLD = 8  # the most steps of a turn that are put in words
@@ -28,11 +27,15 @@ TOLD = 8  # the most steps of a turn that are put in words
 class Chart:
     """Sliding redraws the page, so whatever has no words in it is worked out once."""
 
-    def __init__(self, match: Match, points: Sequence[Point], redraw: Callable[[], None]) -> None:
+    def __init__(self, match: Match, review: Review, redraw: Callable[[], None]) -> None:
+        points = review.points
+        self._choices = {choice.number: choice for choice in review.choices}
         self._match, self._points, self._redraw = match, points, redraw
         self._turns = points[-1].turn
         self._index = 0  # of the point under the cursor
-        self._colours = _colours(match)
+        self._colours = [
+            PLASTIC[each.colour] for each in match.definition.avatars([None] * match.players)
+        ]
         self._swatches = [self._dyed("i.swatch", seat) for seat in range(match.players)]
         self._bands = self._draw_bands()
         *earlier, last = points
@@ -45,8 +48,12 @@ class Chart:
     def view(self, pinned: Sequence[Swing]) -> Node:
         """The `pinned` choices are numbered along the top."""
         point, names, story = self._points[self._index], self._match.called, self._story()
+        slide = h("p.soft", _("Slide along the chart to follow the match."))
         figures = [*map(percent, point.chances)]
-        pins = [self._at("span.pin", s.turn - 0.5, str(n)) for n, s in enumerate(pinned, 1)]
+        pins = [
+            self._at(f"span.pin.{grades.grade_of(choice).id}", choice.turn - 0.5, str(number))
+            for number, choice in enumerate(pinned, 1)
+        ]
         start = self._points[0].chances
         labels = [
             h("span.name", name, style={"top": f"{100 * (sum(start[:n]) + start[n] / 2):.2f}%"})
@@ -68,14 +75,16 @@ class Chart:
             max=len(self._points) - 1,
             value=self._index,
             aria_label=_("Turn"),
-            aria_valuetext=sentences(self._spoken(point, names, figures), story),
+            aria_valuetext=sentences(
+                self._spoken(point, names, figures), *map(self._heard, self._steps())
+            ),
             on_input=self._slid,
         )
         key = [
             h("li", swatch, h("b", figure), " ", h("span", name))
             for swatch, figure, name in zip(self._swatches, figures, names, strict=True)
         ]
-        told = h("p.soft", story or _("Slide along the chart to follow the match."))
+        told = h("div.story", story or slide)
         lines = [h("li", self._spoken(each, names, chances)) for each, chances in self._listed]
         return h(
             "section#review-chart.box.stack",
@@ -125,10 +134,24 @@ class Chart:
         chances = ", ".join(map(" ".join, zip(names, figures, strict=True)))
         return _("{when}: {chances}.").format(when=self._when(point), chances=chances)
 
-    def _story(self) -> str:
+    def _steps(self) -> range:
+        """The last few that led to the point under the cursor."""
         before, point = self._points[max(0, self._index - 1)], self._points[self._index]
-        steps = range(before.length, point.length)
-        return sentences("…" * (len(steps) > TOLD), *map(self._match.words_at, steps[-TOLD:]))
+        return range(before.length, point.length)[-TOLD:]
+
+    def _story(self) -> list[Node]:
+        """Each step, and for a choice what the coach makes of it."""
+        told = []
+        for index in self._steps():
+            choice = self._choices.get(index)
+            label = [" ", grades.label(grades.grade_of(choice))] if choice else None
+            told.append(h("p", self._match.words_at(index), label))
+        return told
+
+    def _heard(self, index: int) -> str:
+        choice = self._choices.get(index)
+        grade = f"{_(grades.grade_of(choice).name)}." if choice else ""
+        return sentences(self._match.words_at(index), grade)
 
     def _slid(self, value: str) -> None:
         self._index = int(value)
@@ -139,16 +162,3 @@ class Chart:
         if pointer.phase in ("down", "move") and index != self._index:
             self._index = index
             self._redraw()
-
-
-def _colours(match: Match) -> list[str]:
-    """Those that the seats have on the table, if they have any."""
-    seats = [str(seat) for seat in range(match.players)]
-    # At the start, since a seat that is out may have lost its colour.
-    scene = match.definition.scene(match.position_at(0), View(640, 640, seats))
-    looks = (thing.look for thing in scene)
-    own = {look.title: look.colour for look in looks if isinstance(look, Tray)}
-    names = [own.get(seat, "") for seat in seats]
-    if len({*names} & {*PLASTIC}) < match.players:
-        names = [SPARE[seat % len(SPARE)] for seat in range(match.players)]
-    return [PLASTIC[name] for name in names]

@@ -4,12 +4,13 @@ import asyncio
 from functools import partial
 from typing import NamedTuple
 
+from game.bots.review import Review
 from game.core.messages import _
 from game.library.saves import Save
 from game.match.address import Address
 from game.session.tasks import Task
 from game.ui.app import App, Refusal, Screen
-from game.ui.coach.accounts import Accounts
+from game.ui.coach import accounts
 from game.ui.coach.chart import Chart
 from game.ui.coach.slips import Slips
 from game.ui.node import Child, Node, h, text_of
@@ -18,9 +19,9 @@ from game.ui.screens.match import load
 
 
 class _Findings(NamedTuple):
-    exact: bool
+    summary: Node
     chart: Chart
-    ledger: Accounts
+    tables: Child
     slips: Slips
 
 
@@ -50,17 +51,12 @@ class ReviewScreen(Screen):
     def view(self) -> Node:
         body: Child
         if self._found:
-            exact, chart, ledger, slips = self._found
-            body = [
-                self._summary(exact),
-                chart.view(slips.chosen),
-                ledger.view(chart.swatch),
-                slips.view(),
-            ]
+            summary, chart, tables, slips = self._found
+            body = [summary, chart.view(slips.chosen), tables, slips.view()]
         else:
             body = h(
                 "div.box.stack.working",
-                h("p#review-doing", _("Going over every roll and every choice…")),
+                h("p#review-doing", _("Going over every step…")),
                 h(
                     "progress#review-progress",
                     aria_labelledby="review-doing",
@@ -71,17 +67,22 @@ class ReviewScreen(Screen):
             )
         return page(self.title, h("div.review", body), back=self._back, classes={"wide": True})
 
-    def _summary(self, exact: bool) -> Node:
+    def _summary(self, review: Review) -> Node:
         badge, basis = (
             (_("Exact"), _("Every chance is the true one, given perfect play."))
-            if exact
+            if review.exact
             else (
                 _("Estimated"),
                 _("The chances are the computer’s best guesses, unless marked exact."),
             )
         )
-        outcome = h("b", self._save.match.outcome())
-        return h("p#review-summary", outcome, " ", h("span.badge", badge), " ", basis)
+        match = self._save.match
+        return h(
+            "div#review-summary",
+            h("h2", match.outcome()),
+            h("p.verdict", accounts.verdict(match, review)),
+            h("p.soft", h("span.badge", badge), " ", basis),
+        )
 
     def _progress(self, done: int) -> None:
         self._done = done
@@ -91,13 +92,13 @@ class ReviewScreen(Screen):
         app, match = self.app, self._save.match
         review = await app.thinker.review(match, self._progress)
         await asyncio.sleep(0)  # here and below, so that no task holds the page up
-        chart = Chart(match, review.points, app.redraw)
+        chart = Chart(match, review, app.redraw)
         await asyncio.sleep(0)
-        slips = Slips(app, self._save, review.slips)
-        self._found = _Findings(review.exact, chart, Accounts(match, review), slips)
+        slips, summary = Slips(app, self._save, review), self._summary(review)
+        tables = [table(match, review, chart.swatch) for table in (accounts.ledger, accounts.tally)]
+        self._found = _Findings(summary, chart, tables, slips)
         app.focus("#screen h1", only_from=".working")
-        summary = text_of(self._summary(review.exact))
-        app.announce(_("The review is ready. {summary}").format(summary=summary))
+        app.announce(_("The review is ready. {summary}").format(summary=text_of(summary, " ")))
         slips.deal()
 
 
