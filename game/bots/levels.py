@@ -4,11 +4,13 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from game.bots.budget import Budget, Thinking, finish
-from game.bots.lookahead import Exact, Lookahead
+from game.bots.intentions import Intentions
+from game.bots.lookahead import Exact, Lookahead, tactics_of
 from game.bots.playouts import luckiest
 from game.bots.restless import deadlock, impatience, restlessness
 from game.bots.sealed import weigh_parts
-from game.bots.search import SECONDS, Search
+from game.bots.search import SECONDS, TURN_SECONDS, Search
+from game.bots.wary import first_safe
 from game.core import Sealed
 from game.match import Match
 from game.match.seats import LEVELS
@@ -27,9 +29,17 @@ STYLES = {
     "medium": Style(turns=1, share=0.25, slack=0.08, greed=0.15),
     "master": Style(turns=99, share=1, slack=0, perfect=True),
 }
+# Without dice, a mistake is never made good by luck, and the turns are those of every seat.
+FORESEEING = {
+    "easy": Style(turns=1, share=0.25, slack=0.6),
+    "medium": Style(turns=2, share=0.25, slack=0.15),
+    "master": STYLES["master"],
+}
 
 DEALT = 6  # how many steps easy considers in an opening, so that a deal is quick and varied
 SAME = 1e-8  # merits that differ by less are equal
+
+_intended: Intentions[str] = Intentions()
 
 
 def choose(
@@ -62,7 +72,12 @@ def think(
     if seat is None or seat not in match.actors:
         who = "Name a seat that has" if match.actors else "No seat has"
         raise ValueError(f"{who} a choice to make. {match.outcome()}")
-    style = STYLES[level]
+    asked = level, seconds, effort, seed
+    Budget(effort, seconds)  # which refuses a bad one
+    if step := _intended.recall(match, asked):
+        return step
+    tactics = tactics_of(match)
+    style = (FORESEEING if tactics else STYLES)[level]
 
     # A seed would give a throw away, so master heeds one only when asked to repeat itself exactly.
     secret = style.perfect and isinstance(match.due, Sealed) and effort is None
@@ -70,8 +85,22 @@ def think(
     look = Lookahead(match, solved=style.perfect)
     if effort is None and seconds is None:
         effort = round(style.share * look.sense.effort)
-        seconds = SECONDS if seed is None else None
-    return (yield from decide(match, seat, style, look, Budget(effort, seconds), random))
+        seconds = (TURN_SECONDS if tactics else SECONDS) if seed is None else None
+    budget = Budget(effort, seconds)
+    if not tactics or len(match.due.steps) == 1:
+        return (yield from decide(match, seat, style, look, budget, random))
+
+    from game.bots.planner import plan  # which a game with dice does not need
+
+    steps = yield from plan(
+        match, tactics, style.turns, _slack(match, style, random), budget, random
+    )
+    _intended.keep(match, asked, steps, steps)
+    return steps[0]
+
+
+def _slack(match: Match, style: Style, random: Random) -> float:
+    return SAME + style.slack * (1 + impatience(match)) * random.expovariate(1)
 
 
 def decide(
@@ -81,7 +110,7 @@ def decide(
     if len(steps) == 1:
         return steps[0]
     turns = min(style.turns, look.sense.turns)
-    slack = SAME + style.slack * (1 + impatience(match)) * random.expovariate(1)
+    slack = _slack(match, style, random)
     if isinstance(match.due, Sealed):
         merits = yield from weigh_parts(look, match.position, match.due, seat, budget, random)
         least = max(merits.values()) - slack - deadlock(match, match.due)
@@ -91,7 +120,7 @@ def decide(
     opening = match.definition.opening
     if not turns and opening and opening(match.position):
         del steps[DEALT:]
-    guessing = match.definition.sense is None
+    guessing = not (match.definition.sense or match.definition.score)
     search = Search(
         look, match.position, seat, bias=restlessness(match, seat, look.sense, style.greed)
     )
@@ -104,5 +133,11 @@ def decide(
         return best.step
     good = [best, *(p for p in rest if p.turns == best.turns and p.merit >= best.merit - slack)]
     if guessing:
-        return (yield from luckiest(good, seat, look.players, budget, random)).step
-    return random.choice(good).step
+        step = (yield from luckiest(good, seat, look.players, budget, random)).step
+    else:
+        step = random.choice(good).step
+    if match.definition.sense or not style.turns:
+        return step
+    order = dict.fromkeys([step, *(plan.step for plan in (best, *rest)), *steps])
+    safe = yield from first_safe((((each,), match.position.after(each)) for each in order), seat)
+    return safe[0][0] if safe else step

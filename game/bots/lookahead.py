@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import asinh, exp
 from operator import mul
+from random import Random
 from typing import Any
 
 from game.bots.budget import Thinking
 from game.bots.tables import exact_for
 from game.core import Choice, Due, Over, Roll, Sealed
 from game.kit.sense import Replies, Sense
+from game.kit.tactics import Tactics
 from game.match import Match
 
 Chances = Sequence[float]
@@ -16,6 +19,7 @@ Chances = Sequence[float]
 NOBODY = -1  # whose turn a sealed step is
 ROLLS = 2  # the most in one turn; a game that rolls on and on has started another
 DEEPEST = 60  # steps; a turn may have no end
+SCOUTED = 40  # random steps, to see whether chance lies ahead
 
 
 class Exact(tuple[float, ...]):
@@ -30,10 +34,52 @@ def shares(winners: Sequence[int], players: int) -> Exact:
     return Exact((seat in sharers) / len(sharers) for seat in range(players))
 
 
+def chances_from(worth: Sequence[float]) -> list[float]:
+    most = max(worth)
+    odds = [exp(each - most) for each in worth]
+    total = sum(odds)
+    return [each / total for each in odds]
+
+
 def sense_of(match: Match) -> Sense:
-    """In a game with no sense of its own, all are level until the end is in sight."""
+    """In a game that says nothing of who is ahead, all are level until the end is in sight."""
+    game = match.definition
+    if game.sense:
+        return game.sense
+    if tactics := game.tactics or _by_score(match):
+        worth = tactics.worth
+        return Sense(lambda position: chances_from(worth(position)), effort=tactics.effort)
     level = (1 / match.players,) * match.players
-    return match.definition.sense or Sense(lambda _: level)
+    return Sense(lambda _: level)
+
+
+def tactics_of(match: Match) -> Tactics | None:
+    """For a choice in a game without chance, if the game can say who is ahead."""
+    game = match.definition
+    if game.sense or not isinstance(match.due, Choice):
+        return None
+    if game.tactics or not game.score or game.dice:
+        return game.tactics
+    position, random = match.position, Random(0)
+    for _ in range(SCOUTED):
+        if not isinstance(due := position.due(), Choice):
+            return _by_score(match) if isinstance(due, Over) else None
+        position = position.after(random.choice(due.steps))
+    return _by_score(match)
+
+
+def _by_score(match: Match) -> Tactics | None:
+    game, seats = match.definition, range(match.players)
+    if game.score is None:
+        return None
+
+    def worth(position: Any) -> list[float]:
+        # Nothing says what a point is worth, so each further point of a lead counts for less.
+        scores = [game.scored(position, seat)[0] for seat in seats]
+        par = sum(scores) / len(scores) if len(scores) > 1 else 0
+        return [asinh(each - par) / 2 for each in scores]
+
+    return Tactics(worth)
 
 
 class Lookahead:

@@ -34,7 +34,8 @@ def _outcomes(then: Match, made: str) -> Thinking[list[Appraisal]]:
     if not (look.replies and isinstance(due, Roll)):
         budget = Budget(look.sense.effort)
         steps = _sample(due, made) if isinstance(due, Sealed) else due.steps
-        return (yield from weigh_evenly(look, then.position, steps, budget, last=1))
+        last = 0 if then.definition.tactics else 1  # a deal is judged at a glance
+        return (yield from weigh_evenly(look, then.position, steps, budget, last))
     # Searching every way to play each roll would take longer than all the rest of a review.
     found = []
     for rolls, ends in look.replies(then.position):

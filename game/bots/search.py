@@ -6,11 +6,13 @@ from math import log
 from typing import Any, NamedTuple
 
 from game.bots.budget import Budget, Thinking
-from game.bots.lookahead import NOBODY, Chances, Exact, Lookahead
+from game.bots.lookahead import NOBODY, Chances, Exact, Lookahead, tactics_of
 from game.core import Choice, Roll
+from game.kit.tactics import Tactics
 from game.match import Match
 
 SECONDS = 0.8  # the longest that the page waits, on a device too slow for the game's effort
+TURN_SECONDS = 1.5  # likewise for a whole turn, in a game without dice
 MARGIN = 1.2  # in log-odds: a plan further behind than this is dropped. It halves with each turn
 CROWDING = 0.02  # holds back each further plan of one step, so that other steps get a look
 HASTE = 1e-7  # for each step of a plan, so that the shorter of two equal plans wins
@@ -36,6 +38,7 @@ class Appraisal(NamedTuple):
     chances: Chances  # of every seat
     exact: bool
     turns: int  # estimates compare fairly only when these are equal
+    sequel: tuple[str, ...] = ()  # the rest of the turn, where that has been thought out
 
 
 def log_odds(chance: float) -> float:
@@ -184,15 +187,39 @@ def appraise(
 ) -> Thinking[list[Appraisal]]:
     """What each legal step is worth: a choice's best first, and any other's in the rules' order."""
     look, position, due = Lookahead(match), match.position, match.due
+    tactics = tactics_of(match)
     if effort is None and seconds is None:
-        effort, seconds = look.sense.effort, SECONDS
+        effort, seconds = look.sense.effort, TURN_SECONDS if tactics else SECONDS
     budget = Budget(effort, seconds)
+    if tactics:
+        return (yield from _foresee(match, tactics, budget, also))
     if not isinstance(due, Choice):
         return (yield from weigh_evenly(look, position, due.steps, budget, look.sense.turns))
     search = Search(look, position, due.seat, also=also)
     yield from search.glance(due.steps)
     yield from search.deepen(budget, look.sense.turns)
     return [_appraisal(plan.step, plan.chances, plan.turns) for plan in search.ranking()]
+
+
+def _foresee(
+    match: Match, tactics: Tactics, budget: Budget, also: Collection[str]
+) -> Thinking[list[Appraisal]]:
+    from game.bots.foresight import Foresight  # which a game with dice does not need
+
+    search = Foresight(match, tactics, also=also)
+    yield from search.search(budget)
+    found: dict[str, Appraisal] = {}
+    for line in search.lines:
+        if (step := line.steps[0]) not in found:
+            chances, exact = search.chances(line)
+            found[step] = Appraisal(step, tuple(chances), exact, line.depth, line.steps[1:])
+            yield
+    for step in match.due.steps:
+        if step not in found:  # the game did not think it worth trying
+            chances, exact = search.chances(search.add(((step,), match.position.after(step))))
+            found[step] = Appraisal(step, tuple(chances), exact, 0)
+            yield
+    return list(found.values())
 
 
 def weigh_evenly(

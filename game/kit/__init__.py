@@ -28,6 +28,7 @@ from game.kit.scene import (
     inside,
 )
 from game.kit.sense import Scales, Sense
+from game.kit.tactics import Tactics, Turn
 from game.kit.words import listed, quoted, sentences
 
 # Not every game needs these, and every import is start-up time.
@@ -77,6 +78,7 @@ __all__ = [
     "Sealed",
     "Sense",
     "SetupError",
+    "Tactics",
     "Task",
     "Text",
     "Thing",
@@ -84,6 +86,7 @@ __all__ = [
     "Touch",
     "Track",
     "Tray",
+    "Turn",
     "View",
     "_",
     "inside",

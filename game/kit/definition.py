@@ -12,6 +12,7 @@ from game.kit.offers import Button, Offer
 from game.kit.pyramids import SEAT_COLOURS
 from game.kit.scene import Avatar, Names, Thing, View
 from game.kit.sense import Sense
+from game.kit.tactics import Tactics
 
 P = TypeVar("P", bound=Position)
 Value = int | str
@@ -58,7 +59,10 @@ class Game(Generic[P]):
     rules: int = 1  # the version that records state
     earlier: "Game[P] | None" = None  # the version before, by which old records go on playing
     fingerprint: str = ""  # of an outside game's source, for peers to compare
-    sense: Sense | None = None
+
+    # The bots. With neither of these, they go by `score`.
+    sense: Sense | None = None  # for a game of chance
+    tactics: Tactics | None = None  # for a game without
 
     # The table. Without `offers`, each step is a button.
     offers: Callable[[P, int], Iterable[Offer]] | None = None  # for a seat; never for a roll
@@ -69,8 +73,8 @@ class Game(Generic[P]):
     advise: Callable[[P, str, Names], str] | None = None  # "take the small red.", after "Hint:"
     tell: Callable[[P, str, P, Names], str | Sequence[Beat]] | None = None  # before, step, after
     standing: Callable[[P, Names], Sequence[str]] | None = None  # the score, a sentence a seat
-    # For the placings: a seat's score, where more is better, and its words: (-3, "3 pyramids left")
-    score: Callable[[P, int], tuple[float, str]] | None = None
+    # For bots and placings: a seat's score, where more is better. It may come with its words.
+    score: Callable[[P, int], float | tuple[float, str]] | None = None
     why_not: Callable[[P, str, Names], str] | None = None  # any text at all; "" if it has no idea
     why_not_touch: Callable[[P, Picked, str, Names], str] | None = None  # likewise, for a thing
 
@@ -98,6 +102,11 @@ class Game(Generic[P]):
             Avatar(colour or next(free), avatar.icon if avatar else None)
             for avatar, colour in zip(chosen, [*kept, *[""] * len(chosen)], strict=False)
         )
+
+    def scored(self, position: P, seat: int) -> tuple[float, str]:
+        """A seat's score and its words, as in (-3, "3 pyramids left"). There may be no words."""
+        score = self.score(position, seat) if self.score else 0
+        return score if isinstance(score, tuple) else (score, "")
 
     def offers_for(self, position: P, seat: int) -> list[Offer]:
         """The offers of a seat that has a choice or a sealed part to make."""

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from game import Match, games
-from game.bots import LEVELS, budget, choose, levels, tables, think
+from game.bots import LEVELS, budget, choose, levels, planner, tables, think
 from game.bots.restless import restlessness
 from game.games.pharaoh.rules import GRID, OFF
 from tests.bots.toys import TOYS, at, go_on, made, midway
@@ -34,7 +34,11 @@ def test_easy_finishes_a_match_at_every_table(game, players):
 
 @pytest.mark.parametrize(("game", "players"), EXTREMES)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_keeps_to_its_effort_and_leaves_the_match_alone(game, players, level):
+def test_a_bot_keeps_to_its_effort_and_leaves_the_match_alone(game, players, level, monkeypatch):
+    def unwary(*arguments):
+        yield from ()
+
+    monkeypatch.setattr(planner, "first_safe", unwary)  # which is outside the budget by design
     match = midway(game, players)
     seat, before = match.actors[0], str(match)
     for effort in 0, 1, 300:

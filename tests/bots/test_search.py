@@ -20,7 +20,7 @@ def test_every_step_gets_chances_that_add_up(game, players):
             assert sum(each.chances) == pytest.approx(1)
 
 
-@pytest.mark.parametrize(("game", "players"), EXTREMES)
+@pytest.mark.parametrize(("game", "players"), [e for e in EXTREMES if games.find(e[0]).sense])
 def test_a_sense_has_a_weight_for_each_trait_and_an_answer_at_every_step(game, players):
     match = go_on(Match(game, players), ["easy"] * players, seed=1, steps=70)
     sense = match.definition.sense
