@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e import pairing
-from e2e.playing import Pointer, offer, play_once, ready, shown_match, start
-from e2e.sharing import at_one_table, play
+from e2e.playing import Pointer, offer, offers, play_once, ready, shown_match, start
+from e2e.sharing import at_one_table, banner, play, press
 from e2e.storage import PUT, TROUBLES, back_up, drop, home, put, restore, shelf, stored, trouble
 from e2e.test_saves import take
 from game import Match
@@ -153,6 +153,14 @@ def test_two_browsers_as_the_first_release_left_them_play_on_at_their_table(devi
     zoe.get_by_role("link", name="Invite back").click()
     pairing.pair(zoe, bo)
     at_one_table(pages)
+    # Those steps were never signed, so nobody may add to them until both have agreed.
+    unsigned = zoe.url
+    expect(banner(bo)).to_contain_text("It goes on once everyone has agreed to.")
+    assert offers(zoe) == offers(bo) == []
+    press(zoe, "Ask to go on")
+    expect(banner(bo)).to_contain_text(f"Its first {shared.length} steps are from an earlier")
+    press(bo, "Accept")
+    assert str(at_one_table(pages, unsigned)).startswith(str(shared))
     later = play(pages, lambda match: match.length > shared.length + 1)
     home(bo, site)
     (kept,) = records_in(back_up(bo))

@@ -26,7 +26,7 @@ class Note:
     issued: list[str] = field(default_factory=list)  # the tickets of its invites
     replied: list[str] = field(default_factory=list)  # of the invites that it has replied to
     spent: list[str] = field(default_factory=list)  # tickets that have made a link, either way
-    shelved: str = ""  # the last table whose finished match is safely among the saves
+    shelved: str = ""  # the last table whose match is safely among the saves, and its ending
     plan: dict[str, Any] = field(default_factory=dict)
     seen: str | None = None  # as this tab last read or wrote it
 

@@ -271,12 +271,6 @@ class Device:
         """Leave this table for a new match."""
         self._tables.propose(proposals.new_match(self._entropy(5), game, options, seats, hints))
 
-    def rematch(self) -> None:
-        """Everyone moves up a seat, so that the next player starts."""
-        if seating := self._seating:
-            first, *rest = proposals.returned(self._tables.seats, self.is_here)
-            self.propose(seating.game, seating.options, [*rest, first], seating.hints)
-
     def go_on_without(self, devices: Collection[str]) -> None:
         """Propose to go on with this match, with bots on this device in those devices' seats."""
         absent = [self._members.heir(device) for device in devices]

@@ -36,8 +36,6 @@ def latest(device: Device, overdue: bool = False, by_link: bool = False) -> News
     `by_link` is whether the table's link brings players back, so that they need no invite.
     """
     table = device.table
-    if device.removed:
-        return News("removed", [Answer("lobby")])
     if proposal := device.proposal:
         # With no table it would have accepted, unless there is an obstacle.
         return _proposed(device, proposal) if table else News("proposal", proposal=proposal)
@@ -92,6 +90,9 @@ def _proposed(device: Device, proposal: Proposal) -> News:
     if any(device.is_me(seat.kept_for) for seat in seating.seats):
         answers = [Answer("reclaim", [seating.id]), Answer("watch", [seating.id]), no]
         return News("replaced", answers, proposal=proposal)
+    wants_seat = any(player.playing for player in device.members[0].players)
+    if not (wants_seat or device.is_playing() or device.id in seating.devices):
+        return News("proposal", proposal=proposal)  # a screen follows once the table starts
     yes = Answer("accept" if device.id in seating.devices else "watch", [seating.id])
     return News("proposal", [yes, no], proposal=proposal)
 
@@ -104,7 +105,7 @@ def _gathering(device: Device, table: TableState, overdue: bool) -> News:
     answers = [Answer("ask-again")] if refusing else []
     if behind and table.seating.continues:
         answers.append(_bots(table, behind))
-    elif behind and plans.can_start_without(table.seating, behind):
+    elif behind and plans.can_start_without(table, behind):
         answers.append(Answer("without", behind))
     before = device.table_before
     way_out = Answer("back" if before and before.match.winners is None else "withdraw")
@@ -183,8 +184,6 @@ def patience(table: TableState) -> float:
 
 def waiting(device: Device, table: TableState, overdue: bool = False) -> News | None:
     """For the status line, where there is more to say than whose turn it is."""
-    if device.removed:
-        return News("wait-removed")
     if device.table is not table or not table.started:
         return News("wait-table")
     if table.stopped is not None:

@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from typing import NamedTuple, Protocol
 
@@ -15,15 +14,15 @@ from game.library.store import Conflict, StoreError
 from game.net.device import Device
 from game.net.effects import Changed, Close, Complaint, Dial, Effect, Persist, Send, Signal
 from game.net.members import Player
-from game.net.table import TableState
 from game.party import news, standing
 from game.party.dialling import Dialler
-from game.party.driver import SharedDriver, kind
+from game.party.driver import SharedDriver
 from game.party.exchanges import Exchanges
 from game.party.links import Link, Links
 from game.party.network import Network
 from game.party.plans import MatchPlan
 from game.party.relays.presence import Presence
+from game.party.shelf import Shelf
 from game.session.driver import Driver
 from game.session.session import Session
 from game.session.tasks import Task, Tasks
@@ -76,6 +75,8 @@ class Party:
         self.relays = Presence(
             device, note, self.links, services.network, services.tasks, self._flush, self.changed
         )
+        saves = services.library.saves
+        self.shelf = Shelf(device, note, saves, services.tasks, services.persist, self._keep)
         self.session: Session | None = None  # of the last table that started
         self.running = True
         self.unsaved = False  # whether a reload would lose the seat
@@ -86,9 +87,6 @@ class Party:
         self._flushing = self._note_due = False
         self._save_due = ""  # nothing after it is carried out until it has been stored
         self._storing: Task | None = None
-        self._shelving: Task | None = None
-        self._shelved: object = None
-        self._match = ""  # the id of the last that started
         self._release: Release | None = None
         self._wait: object = None
         self._waiting_since = 0.0
@@ -149,12 +147,6 @@ class Party:
         news.carry_out(self.device, answer)
         self.changed()
 
-    async def shelve(self, table: TableState) -> str:
-        """Keep a table's match among the saves, where home and a backup find it. Returns its id."""
-        self._services.persist()
-        seats = [*map(kind, table.seating.seats)]
-        return await self._services.library.saves.extend(table.seating.match, table.match, seats)
-
     async def leave(self) -> None:
         """Say goodbye for good."""
         self.device.leave()
@@ -163,10 +155,9 @@ class Party:
         await self._forget()
 
     async def _forget(self) -> None:
-        for writing in self._storing, self._shelving:
-            if writing:
-                await asyncio.shield(writing)
-        await self._drop_if_unplayed(self._match)
+        if self._storing:
+            await asyncio.shield(self._storing)
+        await self.shelf.close()
         await self._services.library.parties.forget(self.note.device)
 
     def stop(self, linger: float = 0) -> None:
@@ -261,12 +252,7 @@ class Party:
             changed()
         if self._update_note():
             self._keep()
-        if not self._shelving and self._to_shelve():
-            self._shelving = self._spawn(self._keep_match())
-        table = self.device.table_before or self.device.table
-        if table and table.started and table.seating.match != self._match:
-            self._spawn(self._drop_if_unplayed(self._match))
-            self._match = table.seating.match
+        self.shelf.changed()
 
     def _follow_table(self) -> None:
         """A table that has yet to start leaves the last one's match in sight, if there is one."""
@@ -343,37 +329,6 @@ class Party:
             if save:
                 self._save_due = ""
                 self._flush()
-
-    def _to_shelve(self) -> TableState | None:
-        table = self.device.table
-        # One that was shelved at its end may have been deleted since, and stays so.
-        if not table or not table.started or table.seating.id == self.note.shelved:
-            return None
-        if not standing.has_seat(self.device, table.seating):
-            return None
-        return None if self._shelved == (table, table.match.length) else table
-
-    async def _keep_match(self) -> None:
-        try:
-            while table := self._to_shelve():
-                self._shelved, over = (table, table.match.length), table.match.winners is not None
-                save_id, was = await self.shelve(table), (self.note.match, self.note.shelved)
-                if table is self.device.table:
-                    self.note.match = save_id
-                if over and self._services.library.saves.is_saved(save_id):
-                    self.note.shelved = table.seating.id
-                if (self.note.match, self.note.shelved) != was:
-                    self._keep()
-        finally:
-            self._shelving = None
-
-    async def _drop_if_unplayed(self, match: str) -> None:
-        """One that is given up before its first step was only there to lead back to its table."""
-        saves = self._services.library.saves
-        summary = (await saves.listing()).summaries.get(match) if match else None
-        if summary and not summary.length:
-            with suppress(StoreError):
-                await saves.delete(match)
 
     def _give_way(self) -> None:
         """Another tab has claimed this device, and the two must not say different things."""

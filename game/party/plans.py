@@ -10,6 +10,7 @@ from game.kit.definition import Value
 from game.match.setup import usual_options
 from game.net.device import Device
 from game.net.seating import Seat, Seating
+from game.net.table import TableState
 
 
 @dataclass
@@ -64,9 +65,9 @@ def start_without(device: Device, proposed: Seating, absent: Collection[str]) ->
     _propose_like(device, proposed, [seat for seat in proposed.seats if seat.device not in absent])
 
 
-def can_start_without(proposed: Seating, absent: Collection[str]) -> bool:
-    rest = [seat for seat in proposed.seats if seat.device not in absent]
-    return len(rest) in games.find(proposed.game).players
+def can_start_without(table: TableState, absent: Collection[str]) -> bool:
+    rest = [seat for seat in table.seating.seats if seat.device not in absent]
+    return len(rest) in table.match.definition.players
 
 
 def _propose_like(device: Device, model: Seating, seats: Sequence[Seat]) -> None:

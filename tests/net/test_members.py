@@ -32,7 +32,7 @@ def notes(node):
 
 
 def proposal(node):
-    return words.proposal(node.device.proposal)
+    return words.proposal(node.device, node.device.proposal)
 
 
 def test_the_lobby_holds_people_bots_and_those_who_sit_out():
@@ -104,10 +104,11 @@ def test_a_proposal_shows_a_seat_that_moves_to_another_players_device():
     assert "Ann and Cy share a device." in proposal(bo)
 
 
-def test_two_rematches_at_once_are_one():
+def test_two_like_proposals_at_once_are_one():
     network, ann, bo = playing(2, 3)
-    ann.device.rematch()
-    bo.device.rematch()
+    last = ann.table.seating
+    for node in ann, bo:
+        node.device.propose(last.game, last.options, last.seats[::-1])
     network.run(3)
     assert ann.table.seating == bo.table.seating
     assert ann.table.started
@@ -117,7 +118,7 @@ def test_two_rematches_at_once_are_one():
 def test_a_refusal_is_told_and_the_match_can_be_taken_up_again():
     network, ann, bo = playing(2, 10)
     steps = ann.steps
-    do(ann, "rematch")
+    do(ann, "propose", "nomids", {}, ann.table.seating.seats)
     do(bo, "decline")
     assert bo.device.proposal is None
     assert ann.device.members[1].refusal == "declined"

@@ -232,6 +232,25 @@ async def test_a_host_that_is_just_the_screen_shows_the_score_and_follows_with_n
 
 
 @in_no_time
+async def test_while_a_rematch_is_proposed_there_is_one_thing_to_do_and_none_at_a_screen():
+    def urged(tab):
+        return [text_of(button) for button in tab.all("button.primary")]
+
+    tabs = screen, ann, bo = await gather("nomids", "remote,remote", "", "Ann", "Bo")
+    before = ann.address
+    await ann.press("Resign")
+    await ann.press("Yes, resign")
+    await ann.settle(1)
+    assert urged(ann) == urged(bo) == ["Rematch"]
+    await ann.press("Rematch")
+    await ann.settle(1)
+    assert [urged(tab) for tab in tabs] == [[], [], ["Accept"]]
+    assert screen.text(".banner") == "Ann proposes Nomids for Bo and Ann. No hints."
+    await bo.press("Accept")
+    await at_one_table(tabs, before)
+
+
+@in_no_time
 async def test_a_player_is_removed_after_a_question_and_is_told():
     tabs = ann, bo, cy = await gather("nomids", "human,remote,remote", "Ann", "Bo", "Cy")
     before = ann.address
@@ -244,12 +263,7 @@ async def test_a_player_is_removed_after_a_question_and_is_told():
     await ann.press("Remove Cy")
     await at_one_table([ann, bo], before)
     assert "Cy left, and a bot plays" in bo.text("#log")
-    assert cy.text("#status") == "You are no longer at this table."
-    await cy.press("Lobby")
-    assert docked(cy) == ("A player has removed you from this table.", ["New table"])
-    await cy.press("New table")
-    assert cy.all("#invite")
-    assert "Rejoin" not in cy.text()
+    assert "A player has removed you" in cy.text()
 
 
 @in_no_time

@@ -29,9 +29,7 @@ class Dock:
         fresh = device.proposal or not (table and table.started)
         item = news.latest(device, self._party.overdue) if fresh else None
         buttons: Child
-        if device.removed:
-            said, buttons = words.news(device, news.News("removed")), instead
-        elif item:
+        if item:
             said = words.news(device, item)
             buttons = parties.answer_buttons(self._app, self._party, item)
         elif table and table.match.winners is None:
@@ -63,6 +61,8 @@ class Dock:
         missing = words.who(device, *standing.missing(device))
         waits = standing.only_watches(device, table.seating) and wants_seat(self._party.players)
         mend = _("To bring back {names}, send a new invite or open theirs.")
+        if parties.by_link(self._party):
+            mend = _("To come back, {names} can open the table’s link.")
         return sentences(
             _("The match of {game} is on.").format(game=table.match.definition.title),
             _("It is your turn.") if standing.is_my_turn(device) else "",

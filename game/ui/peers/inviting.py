@@ -17,7 +17,7 @@ from game.ui.parts import icon, segments
 from game.ui.peers import advice
 from game.ui.peers.codes import Incoming, Outgoing
 
-REACHES = {"network": N_("Yes"), "internet": N_("No, or not sure")}
+_REACHES = {"network": N_("Yes"), "internet": N_("No, or not sure")}
 _LOCALHOST = re.compile(r"\w+://(localhost|\[::1\]|0\.0\.0\.0|127\.[\d.]+)[:/]")
 
 
@@ -56,7 +56,7 @@ class Inviting:
     def under_way(self) -> bool:
         return self._busy or bool(self._exchanges.invites)
 
-    def view(self, *, only_way: bool) -> Node:
+    def view(self, *, only_way: bool, urged: bool) -> Node:
         """Beside the table's link, it asks nothing until it has been chosen."""
         note, exchanges = self._party.note, self._exchanges
         again = exchanges.invites or note.company
@@ -73,7 +73,7 @@ class Inviting:
             # With no invite out, the box stays, so that a stray reply is told why it is no good.
             classes={"idle": not (exchanges.unanswered or self._busy)},
         )
-        wanted = {"primary": self._expected() > 0 and not self._busy}
+        wanted = {"primary": urged and self._expected() > 0 and not self._busy}
         asks = only_way or self._proposed or self.under_way or note.issued
         return h(
             "div.way.inviting",
@@ -101,7 +101,7 @@ class Inviting:
         return segments(
             _("Is everyone on the same Wi-Fi?"),
             "reach",
-            {reach: _(label) for reach, label in REACHES.items()},
+            {reach: _(label) for reach, label in _REACHES.items()},
             "internet" if self._far else "network",
             lambda reach: self._set_reach(reach == "internet"),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.messages import _
-from game.match.address import Address
+from game.match.address import Address, last_link
 from game.net import invites
 from game.net.invites import Code, CodeError
 from game.party.exchanges import Exchange
@@ -36,13 +36,15 @@ class Asking(_Joining):
     def view(self) -> Node:
         how = _(
             "Scan the code on your friend’s screen, or paste the message that they sent. "
-            "An invite from any copy of Pyramidion will do."
+            "An invite or a table’s link will do."
         )
         parts = h("h2", _("Your invite")), h("p.soft", how), self._incoming.view()
         return page(self.title, h("section.box.stack", *parts), back="#lobby")
 
     async def _take(self, text: str) -> None:
-        if invite := await _read(self.app, self._manager, text):
+        if (link := last_link(text)).lower().startswith("#join/"):
+            self.app.go(link, replace=True)
+        elif invite := await _read(self.app, self._manager, text):
             self.app.go(invite.link(""), replace=True)
 
 

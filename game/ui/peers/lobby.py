@@ -20,9 +20,9 @@ from game.ui.parts import icon, switch
 from game.ui.peers import parties, words
 from game.ui.peers.choosing import Choosing
 from game.ui.peers.dock import Dock
-from game.ui.peers.inviting import REACHES, Inviting
 from game.ui.peers.reactions import Reactions
 from game.ui.peers.roster import Roster, wants_seat, with_seats
+from game.ui.peers.ways import REACHES, Ways
 from game.ui.screens import new
 
 _STEPS = {"players": N_("Players"), "game": N_("Game")}
@@ -39,7 +39,7 @@ class Lobby(Screen):
         super().__init__(app)
         self._manager, self._party, self._device = manager, party, party.device
         self._roster, self._choosing = Roster(app, party), Choosing(app, party)
-        self._inviting = Inviting(app, manager.network, party, internet=reach == "internet")
+        self._ways = Ways(app, party, reach)
         self._dock = Dock(app, party, self._choosing, self._to_games)
         self._reactions = Reactions(app, party)
         self._step = step if step in _STEPS else "players"
@@ -57,7 +57,7 @@ class Lobby(Screen):
 
     def open(self) -> None:
         self._unsubscribe = self._party.subscribe(self._changed)
-        self._inviting.open()
+        self._ways.open()
         self._changed()
         self.app.tasks.spawn(self._list_earlier())
         self.saving_changed()
@@ -67,7 +67,7 @@ class Lobby(Screen):
 
     def close(self) -> None:
         self._unsubscribe()
-        self._inviting.close()
+        self._ways.close()
 
     def view(self) -> Node:
         steps = [
@@ -91,7 +91,7 @@ class Lobby(Screen):
         tables = self._other_tables()
         people = h(
             "div.gathering",
-            self._ways_in(),
+            self._ways.view(),
             self._roster.view(
                 self._leave, self._reactions, h("div.row", tables[1:]) if tables[1:] else None
             ),
@@ -100,7 +100,7 @@ class Lobby(Screen):
         return h(
             "div.lobby",
             header,
-            h("div.panes", None if self._device.removed else [people, self._choosing.view()]),
+            h("div.panes", people, self._choosing.view()),
             self._dock.view(tables[:1]),
             classes={"screen": is_screen},
             data_step=self._step,
@@ -108,14 +108,8 @@ class Lobby(Screen):
             data_focus_turn=0,
         )
 
-    def _ways_in(self) -> Node:
-        heading = h("h2", _("Invite")), h("a", _("I have an invite"), href="#invite")
-        return h("section.ways", h("div.heading", heading), self._inviting.view(only_way=True))
-
     def _other_tables(self) -> list[Node]:
         """Offered only to a device that has no company here to lose."""
-        if self._device.removed:
-            return [h("button.primary", _("New table"), key="new", on_click=self._begin)]
         if not self._alone:
             return []
         if self._party.note.company:
@@ -154,10 +148,10 @@ class Lobby(Screen):
         # An invite has done what it was for. A device that was alone finds the rest through it.
         if returned and (was_alone or not self._missing) and not party.exchanges.unanswered:
             self.app.go(parties.address_of(party), replace=True)
-        self._hosting |= self._inviting.under_way
+        self._hosting |= self._ways.in_use
         self._reactions.changed()
         self._roster.changed()
-        self._inviting.changed()
+        self._ways.changed()
         self.app.redraw()
 
     def _arrivals(self) -> set[str]:
@@ -177,9 +171,7 @@ class Lobby(Screen):
         if await self._manager.reopen(note):
             self.app.go("#lobby", replace=True)
 
-    async def _begin(self) -> None:
-        if self._device.removed:
-            await self._party.leave()
+    def _begin(self) -> None:
         self._manager.begin()
         self.app.go("#lobby", replace=True)
 
@@ -226,8 +218,8 @@ async def _unfinished(app: App, manager: PartyManager) -> Party | None:
 async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
     """A lobby for a link's match, which starts once its remote seats are filled."""
     match, kinds = await new.read(app, address)
-    reach = plain(address.query.get("reach", "network"))
-    if reach not in REACHES:
+    reach = plain(address.query.get("reach", ""))
+    if "reach" in address.query and reach not in REACHES:
         why = _("The reach is {reaches}, not {reach}.")
         raise SetupError(why.format(reaches=listed(REACHES, "or"), reach=quoted(reach)))
     party, internet = manager.current, reach == "internet"

@@ -52,6 +52,11 @@ def address_of(party: Party) -> str:
     )
 
 
+def by_link(party: Party) -> bool:
+    """Whether the table's link can bring players back to this device."""
+    return party.relays.agreed and not party.relays.failed
+
+
 def ask_to_move_on(app: App, party: Party | None) -> None:
     """Before a link from elsewhere breaks off a match in play. Raises Refusal if told not to."""
     at_stake = party and party.in_play

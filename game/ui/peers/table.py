@@ -55,6 +55,8 @@ class SharedTable(Table):
         if self._prompt and not was:
             self._reactions.is_open = False  # it may lie over what is to be touched
         self._reactions.changed()
+        if self._watching:
+            self._watching.changed()
         super().changed()
 
     def notes(self) -> Sequence[tuple[int, str]]:
@@ -71,7 +73,7 @@ class SharedTable(Table):
         return _("you") if self.session.driver.seats.count("human") == 1 else _("here")
 
     def banner(self) -> Child:
-        item = news.latest(self._device, self._party.overdue)
+        item = news.latest(self._device, self._party.overdue, parties.by_link(self._party))
         if item is None:
             return None
         buttons = parties.answer_buttons(self.app, self._party, item)
@@ -81,7 +83,7 @@ class SharedTable(Table):
         return self._reactions.view(h("a.button", _("Players and invites"), href="#lobby"))
 
     def beside(self) -> Child:
-        return self._watching.view(self.stage.things.values(), None) if self._watching else None
+        return self._watching.view(self.stage.things.values()) if self._watching else None
 
     def waiting(self) -> str:
         match = self.session.match
@@ -90,8 +92,16 @@ class SharedTable(Table):
         return text_of(prompts.doing(match, match.length)) if self._table.rolling else ""
 
     def afterwards(self) -> Child:
+        asked = self._device.table is not self._table
+        rematch = h(
+            "button",
+            _("Rematch"),
+            classes={"primary": not (asked or self._device.proposal)},  # or the banner comes first
+            aria_disabled=asked,
+            on_click=self._rematch,
+        )
         return [
-            h("button.primary", _("Rematch"), on_click=self._rematch),
+            rematch,
             h("a.button", _("Another game"), href="#lobby?step=game"),
             h("button", _("Review"), on_click=self._review),
         ]
@@ -114,7 +124,7 @@ class SharedTable(Table):
         self._party.changed()
 
     async def _review(self) -> None:
-        save_id = await self._party.shelve(self._table)
+        save_id = await self._party.shelf.keep(self._table)
         self.app.go(f"#review/{save_id}?back=table/{self._table.seating.id}")
 
 

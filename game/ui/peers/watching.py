@@ -13,13 +13,18 @@ from game.ui.node import Child, Node, h
 from game.ui.peers import parties
 from game.ui.peers.reactions import Reactions
 from game.ui.peers.roster import wants_seat, with_seats
+from game.ui.peers.table_link import TableLink
 
 
 class Watching:
     def __init__(self, app: App, party: Party, table: TableState, reactions: Reactions) -> None:
         self._app, self._party, self._table, self._reactions = app, party, table, reactions
+        self._link = TableLink(app, party)
 
-    def view(self, things: Iterable[Thing], way_in: Child) -> Node:
+    def changed(self) -> None:
+        self._link.changed()
+
+    def view(self, things: Iterable[Thing]) -> Node:
         """The score is as the scene's trays have it, and so keeps step with the pieces."""
         trays = {t.look.title: t.look for t in things if isinstance(t.look, Tray)}
         seats = zip(self._table.seating.seats, self._table.match.called, strict=True)
@@ -33,7 +38,7 @@ class Watching:
         return h(
             "aside.watching",
             h("ol.scores", rows, aria_label=_("Score")),
-            h("div.way-in", way_in),
+            h("div.way-in", self._link.small_view()),
             h("div.seatless", self._how_to_sit()),
             aria_label=_("Watching"),
         )
@@ -55,7 +60,7 @@ class Watching:
 def _row(tray: Tray, badge: Child) -> Node:
     return h(
         "li",
-        h("span.pawn", style={"--tint": PLASTIC.get(tray.colour, "#8468f0")}),
+        h("span.pawn", style={"--tint": PLASTIC[tray.colour]} if tray.colour in PLASTIC else None),
         h("bdi", tray.title),
         h("span.said", badge),
         h("b", tray.note),

@@ -42,8 +42,7 @@ _NEWS = {
     "moved": N_("{names} has joined on another device."),
     "left": N_("{names} left for good."),
     "unlinked": N_("No link to {names}. If it stays down, one invite mends it."),
-    "looking": N_("No link to {names}. It mends by itself when they open the table’s link."),
-    "removed": N_("A player has removed you from this table."),
+    "looking": N_("Looking for {names}. Opening the table’s link brings anyone back."),
     "unsigned": N_(
         "This match was begun in an earlier Pyramidion. It goes on once everyone has agreed to."
     ),
@@ -53,7 +52,6 @@ _NEWS = {
     "gathering": N_("Waiting for {names} to accept."),
     "wait-table": N_("Waiting for the new table…"),
     "wait-stopped": N_("The table has stopped at step {step}."),
-    "wait-removed": N_("You are no longer at this table."),
     "wait-unsigned": N_("Waiting for everyone to agree to go on…"),
     "wait-roll": N_("The roll is waiting for {names}…"),
     "wait-throw": N_("Waiting for {names}…"),
