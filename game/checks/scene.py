@@ -6,13 +6,14 @@ from typing import Any
 
 from game.checks.fault import Fault
 from game.kit.dice import Face
-from game.kit.layout import Box
+from game.kit.layout import DIRECTIONS, Box
 from game.kit.pyramids import COLOURS, SIZES
 from game.kit.scene import Die, Look, Pyramid, Thing, View
 from game.match import Match
 
 SLACK = 0.5  # of a pixel
 _VIEWS = ((320, 320), (640, 320), (320, 900), (560, 420), (760, 900), (1100, 780), (2400, 1300))
+_POSES = ("up", "left", "right", "top", *DIRECTIONS)
 _INKS = (*COLOURS, "ink", "soft", "accent")
 
 Scene = dict[str, Thing]
@@ -63,8 +64,8 @@ def _why_not_shown(thing: Thing) -> str:
         return f"After its id, a Thing needs a look and then a Box, and this has {has}."
     if isinstance(look, Pyramid) and look.size not in SIZES:
         return f"A pyramid’s size is the number 1, 2 or 3, not {look.size!r}."
-    if isinstance(look, Pyramid) and look.pose not in ("up", "left", "right"):
-        return f"A pyramid’s pose is 'up', 'left' or 'right', not {look.pose!r}."
+    if isinstance(look, Pyramid) and look.pose not in _POSES:
+        return f"A pyramid’s pose is one of {', '.join(_POSES)}, not {look.pose!r}."
     if isinstance(look, Die) and not isinstance(look.face, Face | None):
         return f"A Die needs a face, such as D6[0] for a 1, or None. It has {look.face!r}."
     colour = getattr(look, "colour", "")

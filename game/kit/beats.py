@@ -7,9 +7,10 @@ from typing import Any, Literal, NamedTuple
 class Path(NamedTuple):
     """A journey from a thing in the scene before to a thing in this beat's scene.
 
-    If `end` is new, or is `start` itself, `end` is what travels. Otherwise `start` travels and
-    fades into `end`, as a die does into the pool. A thing that keeps its id needs a path only
-    to move in some way other than a straight glide.
+    Paths pair things before ids do, so pieces that are all alike may be named after their squares:
+    a pushed line is a path for each piece. A piece that is landed on, and has no path, fades.
+    If `end` is another kind of thing that was there before, `start` fades into it, as a die does
+    into the pool. A thing that keeps its id needs a path only for more than a straight glide.
     """
 
     start: str

@@ -12,6 +12,7 @@ from game.kit.offers import Button, Offer
 from game.kit.pyramids import SEAT_COLOURS
 from game.kit.scene import Avatar, Names, Thing, View
 from game.kit.sense import Sense
+from game.kit.setting import Setting
 from game.kit.tactics import Tactics
 
 P = TypeVar("P", bound=Position)
@@ -24,6 +25,13 @@ class Option(NamedTuple):
     label: str
     values: Mapping[Value, str]  # each with its label, the default first
     usual: Callable[[int], Value] | None = None  # what set-up preselects for so many players
+    suits: Callable[[Value, int], bool] | None = None  # whether so many players can have a value
+
+    def values_for(self, players: int) -> dict[Value, str]:
+        """Those that set-up offers."""
+        return {
+            v: text for v, text in self.values.items() if not self.suits or self.suits(v, players)
+        }
 
 
 class Rule(NamedTuple):
@@ -66,6 +74,7 @@ class Game(Generic[P]):
 
     # The table. Without `offers`, each step is a button.
     offers: Callable[[P, int], Iterable[Offer]] | None = None  # for a seat; never for a roll
+    setting: Setting = Setting()  # noqa: RUF009 (a tuple)
     colours: Sequence[str] = ()  # by seat, if the pieces that a seat plays have a colour
     tall_buttons: bool = False  # whether the bar keeps room for buttons with large pictures
     ask: Callable[[P, Picked, Names], str] | None = None  # "choose a pyramid.", after a name

@@ -4,14 +4,32 @@ A square is a number. A set of squares can be one integer, a mask, with bit `1 <
 """
 
 from collections.abc import Collection, Iterator
-from math import ceil
 from typing import NamedTuple
 
-from game.kit.layout import Box
+from game.core.messages import _
+from game.kit.layout import DIRECTIONS, TARGET, Box
+from game.kit.scene import Frame, Thing, Tile
+
+_LETTERED = 10  # the narrowest frame that has room for coordinates
+
+
+class Board(NamedTuple):
+    """A grid laid out. A scene yields the frame, then the squares, and then the pieces:
+
+    places = arrange(view)
+    board = GRID.board(places.board, view.turns)
+    yield board.frame
+    for square, cell in board.cells.items():
+        yield Thing(GRID.name[square], board.tiles[square], cell, label, _("Board"))
+    """
+
+    frame: Thing
+    cells: dict[int, Box]  # by square, in reading order
+    tiles: dict[int, Tile]
 
 
 class Grid:
-    DIRECTIONS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")  # north is toward the last rank
+    DIRECTIONS = DIRECTIONS  # north is toward the last rank
 
     def __init__(self, width: int, height: int = 0, *, without: Collection[str] = ()) -> None:
         """A square board unless a height is given, with holes at the squares named in `without`."""
@@ -37,7 +55,8 @@ class Grid:
 
     def rays(self, square: int) -> dict[str, tuple[int, ...]]:
         """In each direction, the squares from the next one up to the edge or a hole."""
-        up, rays = self._stride, {}
+        up = self._stride
+        rays: dict[str, tuple[int, ...]] = {}
         offsets = up, up + 1, 1, 1 - up, -up, -up - 1, -1, up - 1
         for direction, offset in zip(self.DIRECTIONS, offsets, strict=True):
             end = square + offset
@@ -64,22 +83,49 @@ class Grid:
     def is_dark(self, square: int) -> bool:
         return sum(self.file_and_rank(square)) % 2 == 0
 
-    def caption(self, square: int) -> str:
-        """The coordinates to print on a square: files along the foot, and ranks up the left."""
-        name = self.name[square]
-        file = "" if square - self._stride in self.name else name[0]
-        return file + ("" if square - 1 in self.name else name[1:])
+    def board(self, box: Box, turns: int = 0, rim: float = 0) -> Board:
+        """As large as fits, with its frame, after so many quarter turns anticlockwise.
 
-    def cells(self, box: Box) -> dict[int, Box]:
-        """Where each square lies when the board is as large as fits, in reading order."""
-        side = min(box.width / self.width, box.height / self.height)
-        board = box.middle(side * self.width, side * self.height)
-        return {
-            square: Box(board.x + file * side, board.bottom - (rank + 1) * side, side, side)
+        Unless it is given a `rim`, the frame gives way before the squares get too small to touch.
+        """
+        lines = [
+            [rank * self._stride + file for file in range(self.width)]
             for rank in reversed(range(self.height))
-            for file in range(self.width)
-            if (square := rank * self._stride + file) in self.name
+        ]
+        columns = [chr(ord("a") + file) for file in range(self.width)]
+        rows = [str(rank + 1) for rank in reversed(range(self.height))]
+        for _turn in range(turns):
+            lines = [list(line) for line in zip(*lines, strict=True)][::-1]
+            columns, rows = rows, columns[::-1]
+
+        def side_within(rim: float) -> float:
+            return min((box.width - 2 * rim) / len(columns), (box.height - 2 * rim) / len(rows))
+
+        least = 0 if rim else min(TARGET, side_within(0))
+        rim = rim or rim_of(box)
+        side = max(side_within(rim), least)
+        inner = box.middle(side * len(columns), side * len(rows))
+        across, down = min(rim, inner.x - box.x), min(rim, inner.y - box.y)
+        cells = {
+            square: Box(inner.x + column * side, inner.y + row * side, side, side)
+            for row, line in enumerate(lines)
+            for column, square in enumerate(line)
+            if square in self.name
         }
+        # Coordinates with no room on the frame go in the corners of the squares along it.
+        captions = dict.fromkeys(cells, "")
+        if down < _LETTERED:
+            for column, name in zip(zip(*lines[::-1], strict=True), columns, strict=True):
+                captions[next((square for square in column if square in cells), -1)] = name
+        if across < _LETTERED:
+            for line, name in zip(lines, rows, strict=True):
+                first = next((square for square in line if square in cells), -1)
+                captions[first] = self.name.get(first, "") if captions.get(first) else name
+        printed = tuple(columns) * (down >= _LETTERED), tuple(rows) * (across >= _LETTERED)
+        outer = inner.middle(inner.width + 2 * across, inner.height + 2 * down)
+        frame = Thing("board", Frame(across, down, *printed), outer, group=_("Board"))
+        tiles = {square: Tile(self.is_dark(square), caption=captions[square]) for square in cells}
+        return Board(frame, cells, tiles)
 
     def _at_offsets(self, *offsets: int) -> dict[int, tuple[int, ...]]:
         return {
@@ -96,49 +142,6 @@ def squares(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-class Places(NamedTuple):
-    board: Box
-    seats: list[Box]  # a small tray for each
-    supply: Box  # for dice, and whatever else lies beside the board
-
-
-def arrange(table: Box, players: int, aspect: float = 1) -> Places:
-    """The largest board that leaves room for the rest, above and below it or else beside it.
-
-    `aspect` is the board's width over its height.
-    """
-    gap = max(4, min(table.width, table.height) / 64)
-    ways = _upright(table, players, aspect, gap), _sideways(table, players, aspect, gap)
-    return max(ways, key=lambda places: places.board.width)
-
-
-def _upright(table: Box, players: int, aspect: float, gap: float) -> Places:
-    lines = 2 if players > 3 and table.width < 560 and table.height >= 480 else 1
-    shares = lines + 1.7  # the supply is this much deeper than a line of seats
-    least = max(34, table.height / 14)
-    height = min(table.width / aspect, table.height - shares * least - 2 * gap)
-    line = min((table.height - height - 2 * gap) / shares, 72)
-    width = min(table.width, max(height * aspect, 480))
-    used = table.middle(width, height + shares * line + 2 * gap)
-    seats, board, supply = used.rows(lines * line, height, 1.7 * line, gap=gap)
-    return Places(board.middle(height * aspect, height), _seats(seats, players, lines, gap), supply)
-
-
-def _sideways(table: Box, players: int, aspect: float, gap: float) -> Places:
-    width = min(table.height * aspect, table.width - max(136, table.width / 4) - 2 * gap)
-    beside = min(table.width - width - 2 * gap, 340)
-    height = max(width / aspect, min(table.height, 320))
-    board, panel = table.middle(width + 2 * gap + beside, height).columns(
-        width, beside, gap=2 * gap
-    )
-    line = min(height / max(players + 2, 5.5), 128)
-    deep = min(height - players * line - gap, 360)
-    used = panel.middle(beside, players * line + gap + deep)
-    seats, supply = used.rows(players * line, deep, gap=gap)
-    return Places(board.middle(width, width / aspect), _seats(seats, players, players, gap), supply)
-
-
-def _seats(box: Box, players: int, lines: int, gap: float) -> list[Box]:
-    across = ceil(players / lines)
-    strips = box.rows(*[1] * lines, gap=gap)
-    return [seat for strip in strips for seat in strip.columns(*[1] * across, gap=gap)][:players]
+def rim_of(box: Box) -> float:
+    """How wide the frame of a board in this box would like to be."""
+    return min(30, max(15, min(box.width, box.height) / 24))

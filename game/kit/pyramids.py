@@ -28,6 +28,9 @@ SIZE_NAMES = {1: N_("small"), 2: N_("medium"), 3: N_("large")}
 
 # The width of the base and the height, as shares of the square that a piece is drawn in.
 SHAPES = {1: (0.52, 0.54), 2: (0.69, 0.75), 3: (0.86, 0.96)}
+# Likewise from above, where one that lies down is slimmer, so that its tip is plain.
+FOOTPRINTS = {1: 0.48, 2: 0.64, 3: 0.8}
+LYING = {1: (0.42, 0.6), 2: (0.51, 0.77), 3: (0.6, 0.94)}
 
 
 def pyramid_name(colour: str, size: int) -> str:
@@ -35,15 +38,27 @@ def pyramid_name(colour: str, size: int) -> str:
 
 
 def rise(below: int, above: int) -> float:
-    """From one base to the next in a stack, so that the upper caps the tip and leaves the pips."""
-    return max(0.24, SHAPES[below][1] - SHAPES[above][1] + 0.2)
+    """From one base to the next in a stack. A larger comes right down over a smaller.
+
+    Any other caps the tip, and leaves the pips in sight.
+    """
+    return 0.24 if above == below else SHAPES[below][1] - SHAPES[above][1] + 0.21
+
+
+def bases(sizes: Sequence[int]) -> list[float]:
+    """How far above the table each pyramid of a stack is."""
+    rises = (rise(*pair) for pair in pairwise(sizes))
+    return list(accumulate(rises, lambda base, by: max(0, round(base + by, 2)), initial=0.0))
 
 
 def stacked(sizes: Sequence[int], box: Box) -> list[Box]:
-    """Boxes for a stack of pyramids, from the bottom up. A tall stack shrinks to stay in `box`."""
+    """Boxes for a stack of pyramids, from the bottom up. A tall stack shrinks to stay in `box`.
+
+    A larger one nests over a smaller, which shows through. `tower` never shrinks a stack.
+    """
     if not sizes:
         return []
-    bases = list(accumulate((rise(*pair) for pair in pairwise(sizes)), initial=0.0))
-    side = min(box.width, box.height / max(1, bases[-1] + SHAPES[sizes[-1]][1]))
+    heights = bases(sizes)
+    side = min(box.width, box.height / max(1, heights[-1] + SHAPES[sizes[-1]][1]))
     x = box.centre[0] - side / 2
-    return [Box(x, box.bottom - (base + 1) * side, side, side) for base in bases]
+    return [Box(x, box.bottom - (base + 1) * side, side, side) for base in heights]

@@ -3,29 +3,45 @@
 A colour is one of the pyramids' ten, or `ink`, `soft` or `accent`, which follow the theme.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.kit.dice import Face, Icon
-from game.kit.layout import Box
-from game.kit.pyramids import SEAT_COLOURS, SHAPES
+from game.kit.layout import DIRECTIONS, Box, Direction
+from game.kit.pyramids import FOOTPRINTS, LYING, SEAT_COLOURS, SHAPES, bases
+from game.kit.setting import Setting
 
 Names = Sequence[str]  # by seat
 
-_TALL = 120  # a tray this high has a large heading
-
 
 class Pyramid(NamedTuple):
-    """Rests on the bottom of its box, which is square and would just hold a large one."""
+    """Its box is square, and would just hold a large one.
+
+    Seen from the side it rests on the bottom of its box, and its pose is `up`, `left` or `right`.
+    Seen from above it is in the middle of its box. Its pose is then `top` if it is upright, or
+    the way that it points as it lies: `n` is up the screen, then `ne`, `e` and so on. On a board
+    that turns, `View.facing` gives that.
+    """
 
     colour: str
     size: int
-    pose: Literal["up", "left", "right"] = "up"
+    pose: Literal["up", "left", "right", "top"] | Direction = "up"
+    over: int = 0  # the size of the pyramid that it nests over, which `nested` works out
+    slab: float = 0  # low in a `tower`, the share of its box that is all there is to see of it
+
+    @property
+    def from_above(self) -> bool:
+        return self.pose not in ("up", "left", "right")
 
     def within(self, box: Box) -> Box:
-        """The box, less the empty part above the tip of an upright pyramid."""
-        spare = box.square().height * (1 - SHAPES[self.size][1]) * (self.pose == "up")
-        return box._replace(y=box.y + spare, height=box.height - spare)
+        """The box, less the empty part above an upright pyramid, or round one seen from above."""
+        if self.from_above:
+            width, length = (FOOTPRINTS[self.size],) * 2 if self.pose == "top" else LYING[self.size]
+            across = width if self.pose in ("n", "s") else length
+            down = width if self.pose in ("e", "w") else length
+            return box.middle(box.width * across, box.height * down)
+        height = box.height * (self.slab or (SHAPES[self.size][1] if self.pose == "up" else 1))
+        return Box(box.x, box.bottom - height, box.width, height)
 
 
 class Die(NamedTuple):
@@ -42,14 +58,21 @@ class Avatar(NamedTuple):
 
 
 class Tray(NamedTuple):
-    """A surface for other things. Its heading runs along the top; `inside` gives the rest."""
+    """A surface for other things, with a name plate.
+
+    `View.tray`, `View.mat` and `View.plate` make a seat's own.
+    A `tray` has its plate along the top, and `inside` gives the rest. A `mat` has it at the front,
+    and `on_mat` gives the rest. A `plate` is nothing else.
+    """
 
     title: str = ""
     note: str = ""  # at the other end of the heading: a score, say
-    colour: str = ""  # tints it, and puts that colour's mark before the title
+    colour: str = ""  # tints it, and with no avatar puts that colour's mark before the title
     tag: str = ""  # after the title, in small print: "easy bot", "away"
     active: bool = False
     avatar: Avatar | None = None  # of the player whose tray it is
+    form: Literal["tray", "mat", "plate"] = "tray"
+    depth: float = 1  # the share of its room that a mat covers: pieces stand taller than it
 
 
 class Tile(NamedTuple):
@@ -58,6 +81,17 @@ class Tile(NamedTuple):
     dark: bool = False
     colour: str = ""
     caption: str = ""  # in small print in a corner
+    sign: "Glyph | None" = None  # engraved in the middle
+    gilt: bool = False
+
+
+class Frame(NamedTuple):
+    """What the squares of a board lie in. `Grid.board` makes one."""
+
+    across: float  # the width of its left and right sides
+    down: float  # likewise, of its top and bottom
+    columns: Sequence[str] = ()  # printed along the bottom
+    rows: Sequence[str] = ()  # printed down the left
 
 
 class Text(NamedTuple):
@@ -99,7 +133,7 @@ class Line(NamedTuple):
         return Thing(name, self._replace(points=tuple(self.points)), box)
 
 
-Look = Pyramid | Die | Tray | Tile | Text | Glyph | Track | Line
+Look = Pyramid | Die | Tray | Tile | Frame | Text | Glyph | Track | Line
 
 
 class Thing(NamedTuple):
@@ -118,6 +152,7 @@ class Picture(NamedTuple):
     width: float
     height: float
     things: Sequence[Thing]
+    setting: Setting = Setting()
 
 
 class View(NamedTuple):
@@ -136,6 +171,23 @@ class View(NamedTuple):
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    @property
+    def seats(self) -> list[int]:
+        """Clockwise round the table, from the near one."""
+        return [(self.near + n) % len(self.names) for n in range(len(self.names))]
+
+    @property
+    def turns(self) -> int:
+        """The quarter turns that bring the near seat's side of a board to the bottom.
+
+        The first seat has the side of rank 1. A second sits opposite, and more sit clockwise.
+        """
+        return self.near * 2 if len(self.names) == 2 else self.near % 4
+
+    def facing(self, direction: Direction) -> Direction:
+        """A direction on a board, where `n` is up the ranks, as it is on the screen."""
+        return DIRECTIONS[(DIRECTIONS.index(direction) - 2 * self.turns) % 8]
+
     def tray(self, seat: int, note: str = "", colour: str = "") -> Tray:
         """A seat's tray, headed by its name and lit on its turn."""
         tag = self.tags[seat] if self.tags else ""
@@ -143,23 +195,70 @@ class View(NamedTuple):
         avatar = avatar._replace(colour=colour or avatar.colour)
         return Tray(self.names[seat], note, colour, tag, seat in self.active, avatar)
 
+    def mat(self, seat: int, note: str = "", depth: float = 1) -> Tray:
+        """Likewise, a mat for the pieces in its hand."""
+        return self.tray(seat, note)._replace(form="mat", depth=depth)
+
+    def plate(self, seat: int, note: str = "") -> Tray:
+        """Likewise, only its name plate."""
+        return self.tray(seat, note)._replace(form="plate")
+
 
 def face_picture(face: Face) -> Picture:
     """A die that shows this face, too small for a caption."""
     return Picture(40, 40, [Thing("die", Die(face), Box(0, 0, 40, 40))])
 
 
+def tower(pieces: Sequence[Pyramid], box: Box, side: float = 0) -> list[tuple[Pyramid, Box]]:
+    """A look and a box for each pyramid of a stack of any height, from the bottom up.
+
+    Each is drawn at `side`, so that sizes can be compared across a board. By default that lets a
+    large, a medium and a small stand on each other. Where the stack would not fit in `box`, the top
+    one stays whole, and the rest become slabs that show their colour and size.
+    """
+    if not pieces:
+        return []
+    side = side or min(box.width, box.height / 1.39)
+    heights, top = bases([piece.size for piece in pieces]), SHAPES[pieces[-1].size][1]
+    if len(pieces) > 1 and heights[-1] + top > box.height / side:
+        slab = min(0.24, max(0.02, int((box.height / side - top) / (len(pieces) - 1) * 100) / 100))
+        heights = [slab * number for number in range(len(pieces))]
+        pieces = [*(piece._replace(slab=slab) for piece in pieces[:-1]), pieces[-1]]
+    x = box.centre[0] - side / 2
+    boxes = (Box(x, box.bottom - (base + 1) * side, side, side) for base in heights)
+    return list(zip(pieces, boxes, strict=True))
+
+
+def nested(things: Iterable[Thing]) -> Iterator[Thing]:
+    """The same things, but that each pyramid knows of a smaller one inside it."""
+    last: dict[tuple[int, int], tuple[int, Box]] = {}  # the latest pyramid in each column
+    for thing in things:
+        look, box = thing.look, thing.box
+        if isinstance(look, Pyramid) and look.pose == "up" and not look.slab:
+            column, body = (round(box.x), round(box.width)), look.within(box)
+            size, inner = last.get(column, (3, body))
+            last[column] = look.size, body
+            if size < look.size and body.y < inner.y and inner.bottom < body.bottom + box.width / 8:
+                thing = thing._replace(look=look._replace(over=size))
+        yield thing
+
+
 def heading(tray: Box) -> float:
-    """The height of a tray's heading: larger where there is room to spare."""
-    return 30 if tray.height >= _TALL and tray.width >= 150 else 18
+    """The height of a tray's name plate: larger where there is room to spare."""
+    return min(30, max(18, 18 + (tray.height - 64) / 4))
 
 
 def with_heading(height: float) -> float:
     """How high a tray must be, at the least, to have this much room inside."""
-    return height + (18 if height + 18 < _TALL else 30)
+    return min(height + 30, max(height + 18, 64 + (height - 46) / 0.75))
 
 
 def inside(tray: Box) -> Box:
     """What is left of a tray below its heading."""
     top = heading(tray)
     return Box(tray.x, tray.y + top, tray.width, tray.height - top)
+
+
+def on_mat(mat: Box) -> Box:
+    """What is left of a mat behind its name plate."""
+    return mat._replace(height=mat.height - heading(mat))

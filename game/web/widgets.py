@@ -83,7 +83,7 @@ class _StageCanvas:
         if not self._painting or self._painting[0] is not widget:
             self._let_go()
             faces = [Die(face) for die in widget.game.dice for face in die]
-            self._painting = widget, Painter(self._canvas, faces)
+            self._painting = widget, Painter(self._canvas, faces, widget.game.setting)
             self._observer.observe(self._parent)
         self._dark = dark
         self._measure()

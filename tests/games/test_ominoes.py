@@ -309,7 +309,7 @@ def test_a_square_that_would_score_says_so_and_for_whom(position, badge, says):
 
 def test_each_square_is_read_once_with_what_is_on_it():
     things = GAME.scene(turn(green="a1", ominotep="f6"), View(*PHONE, NAMES[:2]))
-    labels = [thing.label for thing in things if thing.group == "Board"]
+    labels = [thing.label for thing in things if thing.group == "Board" and thing.label]
     assert sorted(label[:2] for label in labels) == sorted(SIX)
     assert {"a1, green Horus", "b1, empty", "f6, wild Ominotep"} <= set(labels)
 

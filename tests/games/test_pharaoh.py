@@ -7,10 +7,9 @@ import pytest
 from game import IllegalStep, Match
 from game.checks.table import PHONE
 from game.games.pharaoh import GAME
-from game.games.pharaoh.rules import GRID, OFF, Position, start
-from game.kit import Pyramid, View
+from game.games.pharaoh.rules import GRID, OFF, SEATING, Position, start
+from game.kit import View
 from game.kit.offers import Picker
-from game.kit.scene import Track
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 WAITING = "- - -"
@@ -258,10 +257,9 @@ def test_a_touch_that_cannot_work_says_why(picked, thing, why):
     assert GAME.why_not_touch(position, picked, thing, NAMES) == why
 
 
-def test_a_shallow_tray_counts_the_goal_in_pegs_and_a_deep_one_in_pyramids():
-    def shown(*size):
-        scene = GAME.scene(turn(4, "c3 - -", "- b5 -"), View(*size, NAMES[:2]))
-        return [thing.look for thing in scene if thing.id.startswith("p1-")]
-
-    assert shown(*PHONE) == [Track(1, 3, "red")]
-    assert shown(1060, 780) == [Pyramid("red", size) for size in (1, 2, 3)]
+@pytest.mark.parametrize(("players", "near"), [(2, 0), (2, 1), (3, 2), (4, 1), (4, 3)])
+def test_the_near_seat_waits_at_the_bottom_with_its_name_below(players, near):
+    view = View(*PHONE, "ABCD"[:players], near=near)
+    scene = {thing.id: thing.box for thing in GAME.scene(Match("pharaoh", players).position, view)}
+    dock = scene[SEATING[players][near].name]
+    assert scene["board"].bottom - 3 < dock.y < scene[f"p{near + 1}"].y

@@ -3,13 +3,15 @@ from itertools import combinations
 import pytest
 
 from game.checks.table import PHONE
-from game.kit import Box
-from game.kit.grid import Grid, arrange, squares
+from game.kit import Box, View
+from game.kit.grid import Grid, squares
+from game.kit.layout import DIRECTIONS
+from game.kit.seating import arrange
 
 
 def test_a1_is_bottom_left_and_cells_come_in_reading_order():
     grid = Grid(3, 2)
-    cells = {grid.name[square]: box for square, box in grid.cells(Box(0, 0, 30, 40)).items()}
+    cells = {grid.name[square]: box for square, box in grid.board(Box(0, 0, 30, 40)).cells.items()}
     assert list(cells) == ["a2", "b2", "c2", "a1", "b1", "c1"]
     assert cells["a1"] == Box(0, 20, 10, 10)
     assert cells["c2"] == Box(20, 10, 10, 10)
@@ -33,17 +35,35 @@ def test_squares_join_by_edges_and_not_by_corners():
     assert grid.names(grid.joined(grid.mask("a1"), through)) == ["a1", "a2", "b2"]
 
 
-def test_coordinates_are_printed_along_the_foot_and_up_the_left():
+def test_coordinates_are_on_the_frame_or_else_along_the_foot_and_up_the_left():
     grid = Grid(3, without=["a1"])
-    printed = {name: text for square, name in grid.name.items() if (text := grid.caption(square))}
+    roomy, tight = grid.board(Box(0, 0, 300, 300)), grid.board(Box(0, 0, 132, 132))
+    assert roomy.frame.look[2:] == (("a", "b", "c"), ("3", "2", "1"))
+    assert not any(tile.caption for tile in roomy.tiles.values())
+    printed = {grid.name[at]: tile.caption for at, tile in tight.tiles.items() if tile.caption}
     assert printed == {"b1": "b1", "c1": "c", "a2": "a2", "a3": "3"}
+    assert tight.cells[grid.square["b2"]].width == 44
+
+
+@pytest.mark.parametrize(("near", "corner"), [(0, "a1"), (1, "a3"), (2, "c3"), (3, "c1")])
+def test_a_board_and_its_directions_turn_to_face_the_near_seat(near, corner):
+    grid, view = Grid(3), View(300, 300, "ABCD", near=near)
+    board = grid.board(view.box, view.turns)
+    assert grid.name[list(board.cells)[6]] == corner
+    assert {board.frame.look.columns[0], board.frame.look.rows[-1]} == set(corner)
+    on_screen = Grid(3).board(view.box).cells
+    for direction in DIRECTIONS:
+        [square], [seen] = (
+            grid.rays(grid.square["b2"])[d] for d in (direction, view.facing(direction))
+        )
+        assert board.cells[square] == on_screen[seen]
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4, 7, 10])
 @pytest.mark.parametrize("size", [(320, 320), PHONE, (640, 320), (320, 900), (1060, 780)])
 def test_the_board_the_seats_and_the_supply_fit_without_overlapping(players, size):
     table = Box(0, 0, *size)
-    board, seats, supply = arrange(table, players, aspect=5 / 7)
+    board, seats, supply = arrange(View(*size, ["Ada"] * players), aspect=5 / 7)
     assert board.width / board.height == pytest.approx(5 / 7)
     assert len(seats) == players
     boxes = [box.inset(0.01) for box in (board, *seats, supply)]

@@ -6,6 +6,7 @@ from game.games.nomids.guide import GUIDE
 from game.games.nomids.offers import offers
 from game.games.nomids.scene import scene
 from game.games.nomids.sense import SENSE
+from game.games.nomids.setting import SETTING
 from game.kit import Game
 
 GAME = Game(
@@ -25,6 +26,7 @@ GAME = Game(
     opening=lambda position: position.stage == "draft",
     sense=SENSE,
     scene=scene,
+    setting=SETTING,
     offers=offers,
     ask=words.ask,
     advise=advise,

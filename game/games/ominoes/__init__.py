@@ -6,6 +6,7 @@ from game.games.ominoes.guide import GUIDE
 from game.games.ominoes.offers import offers
 from game.games.ominoes.scene import scene
 from game.games.ominoes.sense import SENSE
+from game.games.ominoes.setting import SETTING
 from game.kit import Game, Option
 
 GAME = Game(
@@ -33,6 +34,7 @@ GAME = Game(
     opening=lambda position: position.setup > 0,
     sense=SENSE,
     scene=scene,
+    setting=SETTING,
     colours=rules.FACES[:4],
     offers=offers,
     ask=words.ask,

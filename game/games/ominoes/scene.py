@@ -6,32 +6,29 @@ from game.core.messages import _, ngettext
 from game.games.ominoes.die import BLANK, DIE
 from game.games.ominoes.rules import DICE, FACES, NONE, Position, colours_of
 from game.games.ominoes.words import HAND, POOL, colour_name, die_id, seat_id, spoken, standing
-from game.kit import Box, Die, Thing, Tile, Tray, View, inside
-from game.kit.grid import arrange
-from game.kit.layout import TARGET
+from game.kit import Box, Die, Thing, Tray, View, inside
 from game.kit.scene import Track
+from game.kit.seating import arrange
 from game.kit.words import listed
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
-    places = arrange(view.box.inset(2), len(position.scores))
+    places = arrange(view)
     for seat, box in enumerate(places.seats):
         yield from _score(position, view, seat, box)
     yield from _supply(position, places.supply)
-    yield from _board(position, places.board)
+    yield from _board(position, places.board, view.turns)
 
 
-def _board(position: Position, box: Box) -> Iterator[Thing]:
-    grid = position.grid
-    # The frame gives way before the squares get too small for a finger.
-    frame = max(0, min(box.width / 64, (box.width - TARGET * position.side) / 2))
-    yield Thing("board", Tray(), box)
+def _board(position: Position, box: Box, turns: int) -> Iterator[Thing]:
+    board = position.grid.board(box, turns)
+    yield board.frame
     dice, empty, group = [], _("empty"), _("Board")
-    for square, cell in grid.cells(box.inset(frame)).items():
-        name, face = grid.name[square], position.face_at(square)
-        tile = Tile(grid.is_dark(square), caption=grid.caption(square) if face == NONE else "")
+    for square, cell in board.cells.items():
+        name, face = position.grid.name[square], position.face_at(square)
         # A square speaks for the die on it and takes its touches, so that each is read once.
-        yield Thing(name, tile, cell, f"{name}, {empty if face == NONE else spoken(face)}", group)
+        label = f"{name}, {empty if face == NONE else spoken(face)}"
+        yield Thing(name, board.tiles[square], cell, label, group)
         body = cell.inset(cell.width / 10)
         if square == position.rerolled:
             label = _("Die on {square}").format(square=name)
@@ -42,22 +39,18 @@ def _board(position: Position, box: Box) -> Iterator[Thing]:
 
 
 def _score(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing]:
+    """A name plate with the seat's gods beside it, and its track below."""
     score, colours = position.scores[seat], colours_of(position.owners, seat)
-    colour, id_ = FACES[colours[0]], seat_id(seat)
-    tray = view.tray(seat, f"{score}/{position.target}", colour)
-    yield Thing(id_, tray, box, standing(position, view.names)[seat], _("Scores"))
-
-    room = inside(box)
-    side = min(room.height * 0.8, room.width / 7)
-    room = room.middle(room.width - max(12, side * 0.6), side)
-    gods, track = room.columns(side * len(colours), room.width - side * len(colours), gap=side / 4)
-    for god, cell in zip(colours, gods.tiles(len(colours), gap=2), strict=True):
+    line, track = box.rows(box.height - 8, 6, gap=2)
+    side = min(line.height * 0.8, line.width / 7)
+    gods = (side + 2) * len(colours)
+    plate, beside = line.columns(line.width - gods - 2, gods, gap=2)
+    look = view.plate(seat, f"{score}/{position.target}")
+    yield Thing(seat_id(seat), look, plate, standing(position, view.names)[seat], _("Scores"))
+    for god, cell in zip(colours, beside.tiles(len(colours), gap=2, most=side), strict=True):
         yield Thing(f"god-{FACES[god]}", Die(DIE[god]), cell)
-    yield Thing(
-        f"{id_}-track",
-        Track(min(score, position.target), position.target, colour),
-        track.middle(track.width, 0.7 * side),
-    )
+    pegs = Track(min(score, position.target), position.target, FACES[colours[0]])
+    yield Thing(f"{seat_id(seat)}-track", pegs, track.middle(track.width - 12, track.height))
 
 
 def _supply(position: Position, box: Box) -> Iterator[Thing]:
@@ -95,7 +88,6 @@ def _pool(position: Position, box: Box) -> Iterator[Thing]:
 
 
 def _hand(position: Position, box: Box) -> Iterator[Thing]:
-    yield Thing("hand-tray", Tray(), box)
     side = min(0.84 * box.square().width, 120)
     body = box.middle(side, side)
     if position.stage == "roll":

@@ -5,6 +5,7 @@ from game.games.pharaoh.guide import GUIDE
 from game.games.pharaoh.offers import offers
 from game.games.pharaoh.scene import scene
 from game.games.pharaoh.sense import SENSE
+from game.games.pharaoh.setting import SETTING
 from game.kit import D6, Game
 
 GAME = Game(
@@ -22,6 +23,7 @@ GAME = Game(
     invariant=rules.invariant,
     sense=SENSE,
     scene=scene,
+    setting=SETTING,
     colours=words.COLOURS,
     offers=offers,
     ask=words.ask,

@@ -5,117 +5,131 @@ from collections.abc import Iterator
 from game.core.messages import _, ngettext
 from game.games.pharaoh.rules import GRID, OFF, Edge, Position, size_of
 from game.games.pharaoh.words import COLOURS, at_goal, piece_id, spoken, standing
-from game.kit import D6, Box, Die, Pyramid, Text, Thing, Tile, Tray, View, inside
-from game.kit.dice import die_label
-from game.kit.grid import arrange
-from game.kit.pyramids import SIZES
-from game.kit.scene import Glyph, Track
+from game.kit import D6, Box, Die, Pyramid, Text, Thing, Tile, Tray, View
+from game.kit.dice import Icon, die_label
+from game.kit.grid import rim_of
+from game.kit.layout import Direction
+from game.kit.scene import Glyph, Line, Track
+from game.kit.seating import arrange
 from game.kit.words import listed
 
-OUTWARD = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
+COMPASS: dict[str, Direction] = {"south": "s", "west": "w", "north": "n", "east": "e"}
+# For an edge at each side of the screen: the way out of the board, and an arrow that points in.
+OUTWARD = {"s": (0, 1), "w": (-1, 0), "n": (0, -1), "e": (1, 0)}
+ARROWS = {
+    "s": Icon(shapes="M12 2 24 15 19 20 12 12 5 20 0 15Z"),
+    "w": Icon(shapes="M22 12 9 24 4 19 12 12 4 5 9 0Z"),
+    "n": Icon(shapes="M12 22 24 9 19 4 12 12 5 4 0 9Z"),
+    "e": Icon(shapes="M2 12 15 24 20 19 12 12 20 5 15 0Z"),
+}
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
-    # Pieces wait in one more row of squares outside each edge.
-    across = 5 if position.players == 2 else 7
-    places = arrange(view.box.inset(2), position.players, across / 7)
-    side = places.board.height / 7
-    cells = GRID.cells(places.board.middle(5 * side, 5 * side))
+    # Pieces wait in one more row, outside the frame.
+    across = 5.6 if position.players == 2 else 7.6
+    places = arrange(view, across / 7.6, small_supply=True)
+    room = places.board.height
+    rim = rim_of(places.board.middle(room * 0.72, room * 0.72))
+    side = min((room - 2 * rim) / 7, (places.board.width - 2 * rim) / int(across))
+    board = GRID.board(places.board.middle(*[5 * side + 2 * rim] * 2), view.turns, rim)
+    sides = [view.facing(COMPASS[position.edge(seat).name]) for seat in range(position.players)]
+    waiting = [
+        _waiting(position.edge(seat), sides[seat], board.cells, rim)
+        for seat in range(position.players)
+    ]
+
     for seat, box in enumerate(places.seats):
-        yield from _seat(position, view, seat, box)
+        plate = view.plate(seat, f"{at_goal(position, seat)}/3")
+        yield Thing(f"p{seat + 1}", plate, box, standing(position, view.names)[seat], _("Players"))
     yield from _dice(position, places.supply)
-    for square, cell in cells.items():
-        yield _square(position, square, cell)
+    for seat, (first, middle, last) in enumerate(waiting):
+        dock = middle.middle(last.right - first.x + 4, last.bottom - first.y + 4)
+        yield Thing(position.edge(seat).name, Tray(colour=COLOURS[seat]), dock)
+    yield board.frame
+    for square, cell in board.cells.items():
+        yield _square(position, square, board.tiles[square], cell, sides)
     for seat in range(position.players):
-        yield from _edge(position.edge(seat), COLOURS[seat], cells)
+        yield from _goal(position.edge(seat), COLOURS[seat], sides[seat], board.cells)
     # The mover's pieces come last, so that one that captures is seen on top.
     for piece in sorted(range(len(position.pieces)), key=lambda each: each // 3 == position.mover):
-        yield _piece(position, piece, cells)
+        square = position.pieces[piece]
+        cell = waiting[piece // 3][piece % 3] if square == OFF else board.cells[square]
+        yield _piece(piece, square, cell)
 
 
-def _square(position: Position, square: int, cell: Box) -> Thing:
+def _square(
+    position: Position, square: int, tile: Tile, cell: Box, sides: list[Direction]
+) -> Thing:
     name, edges = GRID.name[square], [position.edge(seat) for seat in range(position.players)]
-    entry = [COLOURS[seat] for seat, edge in enumerate(edges) if square in edge.entries]
+    entry = next((seat for seat, edge in enumerate(edges) if square in edge.entries), None)
     goal = [COLOURS[seat] for seat, edge in enumerate(edges) if square in edge.goal]
     holds = spoken(position.pieces.index(square)) if square in position.pieces else _("empty")
     label = [name, holds]
-    if entry:
-        label.append(_("entry for {colour}").format(colour=_(entry[0])))
+    if entry is not None:
+        label.append(_("entry for {colour}").format(colour=_(COLOURS[entry])))
+        if square not in position.pieces:
+            tile = tile._replace(sign=Glyph(ARROWS[sides[entry]], COLOURS[entry]))
     elif goal:
         label.append(_("goal for {colours}").format(colours=listed(map(_, goal))))
-    caption = "" if square in position.pieces else GRID.caption(square)
-    tile = Tile(GRID.is_dark(square), "yellow" if goal else "".join(entry), caption)
+        tile = tile._replace(gilt=True, dark=False)
     return Thing(name, tile, cell, ", ".join(label), _("Board"))
 
 
-def _edge(edge: Edge, colour: str, cells: dict[int, Box]) -> Iterator[Thing]:
-    """A seat's waiting room, and its mark on the near side of each of its goal squares."""
-    first, middle, last = _waiting(edge, cells)
-    room = middle.middle(last.right - first.x, last.bottom - first.y)
-    yield Thing(edge.name, Tray(colour=colour), room.inset(middle.width / 40))
+def _goal(edge: Edge, colour: str, side: Direction, cells: dict[int, Box]) -> Iterator[Thing]:
+    """A seat's colour along its own side of its goal, with its mark at each end."""
+    first, _middle, last = sorted(cells[square] for square in edge.goal)
+    across, down = OUTWARD[side]
+    ends = [
+        _shifted(cell, (across + way * abs(down)) / 2, (down + way * abs(across)) / 2)
+        for cell, way in ((first, -1), (last, 1))
+    ]
+    line = Line(tuple(end.centre for end in ends), colour, width=max(2.5, first.width / 22))
+    yield line.thing(f"{edge.name}-goal")
+    for number, end in enumerate(ends):
+        token = end.middle(end.width * 0.3, end.width * 0.3)
+        yield Thing(f"{edge.name}-goal{number}", Glyph(None, colour, token=True), token)
 
-    across, down = OUTWARD[edge.name]
-    for goal in sorted(edge.goal):
-        side = cells[goal].width / 5
-        mark = _shifted(cells[goal], 0.35 * across, 0.35 * down).middle(side, side)
-        yield Thing(f"{edge.name}-{GRID.name[goal]}", Glyph(None, colour), mark)
 
-
-def _waiting(edge: Edge, cells: dict[int, Box]) -> list[Box]:
+def _waiting(edge: Edge, side: Direction, cells: dict[int, Box], rim: float) -> list[Box]:
     """Where the small, the medium and the large wait, in reading order."""
-    return sorted(_shifted(cells[entry], *OUTWARD[edge.name]) for entry in edge.entries)
+    entries = sorted(cells[entry] for entry in edge.entries)
+    across, down = (way * (1 + rim / entries[0].width) for way in OUTWARD[side])
+    return [_shifted(cell, across, down) for cell in entries]
 
 
-def _piece(position: Position, piece: int, cells: dict[int, Box]) -> Thing:
-    seat, size, square = piece // 3, size_of(piece), position.pieces[piece]
-    cell = _waiting(position.edge(seat), cells)[size - 1] if square == OFF else cells[square]
+def _piece(piece: int, square: int, cell: Box) -> Thing:
     # On the board, a square speaks for the piece on it and takes its touches.
     label = _("{piece}, waiting").format(piece=spoken(piece)) if square == OFF else ""
-    look, body = Pyramid(COLOURS[seat], size), cell.inset(cell.width / 10)
+    look = Pyramid(COLOURS[piece // 3], size_of(piece))
+    body = _shifted(cell, 0, -0.03).inset(cell.width / (8 if square == OFF else 14))
     return Thing(piece_id(piece), look, body, label, _("Board"), reach=cell)
-
-
-def _seat(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing]:
-    home, colour = at_goal(position, seat), COLOURS[seat]
-    label = standing(position, view.names)[seat]
-    yield Thing(f"p{seat + 1}", view.tray(seat, f"{home}/3", colour), box, label, _("Players"))
-    room = inside(box).inset(box.height / 14)
-    if room.height < 24:  # too shallow to tell one pyramid from another
-        pegs = room.middle(min(room.width, 96), min(room.height, 10))
-        yield Thing(f"p{seat + 1}-home", Track(home, 3, colour), pegs)
-        return
-    cells = room.tiles(3, most=56)
-    for size, square, cell in zip(SIZES, position.trio(seat), cells, strict=True):
-        away = square not in position.edge(seat).goal
-        yield Thing(f"p{seat + 1}-{size}", Pyramid(colour, size), cell, faint=away)
 
 
 def _dice(position: Position, box: Box) -> Iterator[Thing]:
     roll, points = position.roll, position.points
     left = ngettext("{count:,} point left", "{count:,} points left", points).format(count=points)
     left = left if roll else _("The higher die counts")
-    yield Thing("points", Tray(), box, left, _("Dice"))
-    room = box.inset(min(box.width, box.height) / 10)
-    if box.height > 0.4 * box.width:
-        dice, count = room.middle(room.width, min(room.height, 200)).rows(3, 2, gap=8)
+    room = box.inset(min(box.width, box.height) / 12)
+    if box.height > 0.5 * box.width:
+        dice, count = room.middle(room.width, min(room.height, 170)).rows(3, 2, gap=8)
     else:
-        dice, count = room.columns(2, 3, gap=8)
-    for number, cell in enumerate(dice.tiles(2, gap=12, most=96)):
+        room = room.middle(min(room.width, 300), room.height)
+        dice, count = room.columns(4, 6, gap=6)
+    for number, cell in enumerate(dice.tiles(2, gap=dice.width / 14, most=96)):
         if roll:
             face, unused = D6[roll[number] - 1], number != roll.index(max(roll))
             yield Thing(f"die{number}", Die(face), cell, die_label(face), _("Dice"), unused)
         else:
             yield Thing(f"die{number}", Die(None), cell, _("Die"), _("Dice"))
-    line = min(count.height / 2, count.width / 9, 28)
+    line = min(count.height / 2, count.width / 6.5, 26)
     words, track = count.middle(count.width, 2 * line + 4).rows(1, 1, gap=4)
+    place = words if roll else count.middle(count.width, min(line, count.width / 8.5))
     yield Thing(
-        "points-left",
-        Text(left, "ink" if roll else "soft"),
-        words if roll else count.middle(count.width, 0.8 * line),
+        "points", Text(left, "ink" if roll else "soft"), place, left, _("Dice"), reach=count
     )
     if roll:
         look = Track(points, max(roll), COLOURS[position.mover])
-        yield Thing("points-track", look, track.middle(1.3 * line * max(roll), line))
+        yield Thing("points-track", look, track.middle(line * max(roll), line * 0.8))
 
 
 def _shifted(cell: Box, across: float, down: float) -> Box:

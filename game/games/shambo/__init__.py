@@ -6,6 +6,7 @@ from game.games.shambo.length import expect
 from game.games.shambo.offers import offers
 from game.games.shambo.scene import scene
 from game.games.shambo.sense import SENSE
+from game.games.shambo.setting import SETTING
 from game.kit import Game, Option
 from game.kit.pyramids import SEAT_COLOURS
 
@@ -33,6 +34,7 @@ GAME = Game(
     out=rules.Position.out,
     sense=SENSE,
     scene=scene,
+    setting=SETTING,
     colours=SEAT_COLOURS,
     offers=offers,
     ask=words.ask,

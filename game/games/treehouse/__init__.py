@@ -6,6 +6,7 @@ from game.games.treehouse.guide import GUIDE
 from game.games.treehouse.offers import offers
 from game.games.treehouse.scene import scene
 from game.games.treehouse.sense import SENSE
+from game.games.treehouse.setting import SETTING
 from game.kit import Game
 
 GAME = Game(
@@ -23,6 +24,7 @@ GAME = Game(
     invariant=rules.invariant,
     sense=SENSE,
     scene=scene,
+    setting=SETTING,
     offers=offers,
     tall_buttons=True,
     ask=words.ask,

@@ -9,6 +9,7 @@ from game.kit import Box, Thing, Tray
 from game.kit.layout import TARGET
 from game.kit.offers import Touch
 from game.ui.node import Node, h
+from game.ui.table.lighting import lights
 from game.ui.table.stage import Stage, Things
 
 CURRENT = ".things [data-current]"  # the thing that has the focus, or had it last
@@ -41,8 +42,8 @@ class Overlay:
             self._stops[group] = kept if kept in wanted else wanted[0]
 
     def light_up(self) -> None:
-        lit = {name: touch.badge for name, touch in self.offered.items()}
-        self._stage.point_out(lit=lit, picked=self.picked, preview=())
+        lit, vacant = lights(self._things, self.offered)
+        self._stage.point_out(lit=lit, vacant=vacant, picked=self.picked, preview=())
 
     def view(self) -> Node:
         depths = {name: depth for depth, name in enumerate(self._things)}

@@ -17,6 +17,7 @@ from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import BOT_TAGS, icon
 from game.ui.table import prompts
+from game.ui.table.backdrop import backdrop, colours
 from game.ui.table.bar import Bar, Controls
 from game.ui.table.dragging import Dragging
 from game.ui.table.log import Log
@@ -296,11 +297,13 @@ class Table(Screen):
         dice = self.dice_account if self.has_dice_tab() else None
         return h(
             "div.table",
+            backdrop(match.definition.setting),
             header,
             h("div.banner", self._banner),
             play,
             self.beside(),
             panel.view(match, self.playback.cursor, dice),
+            style=colours(match.definition.setting),
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
         )

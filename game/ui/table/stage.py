@@ -9,7 +9,7 @@ from game.core import Choice, Roll
 from game.core.position import seats_up
 from game.kit import Die, Game, Thing, Tray, View
 from game.kit.beats import Beat, Path
-from game.kit.scene import Line
+from game.kit.scene import Line, nested
 from game.match import Match
 from game.ui.node import Widget
 
@@ -19,6 +19,7 @@ Things = dict[str, Thing]
 
 class Highlights(NamedTuple):
     lit: Mapping[str, str] = {}  # what can be touched, each with its badge
+    vacant: Collection[str] = ()  # those of them that are empty squares
     picked: Collection[str] = ()
     hinted: Sequence[str] = ()
     marked: Collection[str] = ()  # by the last step
@@ -83,6 +84,10 @@ class Stage(Widget):
         self.show(self.position)
         if self._marked:
             self.mark(*self._marked)
+
+    def turn(self) -> None:
+        """Bring the next seat's side to the bottom."""
+        self.set_view(near=(self.view.near + 1) % len(self.view.names))
 
     def show(self, position: Any) -> None:
         self.position, self.things = position, self._scene(position, self.view.active)
@@ -166,7 +171,7 @@ class Stage(Widget):
         for shown, within, things in self._recent:
             if within == view and shown == position:
                 return things
-        things = {thing.id: thing for thing in self.game.scene(position, view)}
+        things = {thing.id: thing for thing in nested(self.game.scene(position, view))}
         self._recent.appendleft((position, view, things))
         return things
 

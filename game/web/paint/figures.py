@@ -9,25 +9,26 @@ from js import document
 
 from game.kit import Box, Die, Pyramid, Text, Tile, Tray
 from game.kit.pyramids import SHAPES
-from game.kit.scene import Glyph, Line, Look, Track
-from game.web.paint import canvases, lines, pieces, surfaces
+from game.kit.scene import Frame, Glyph, Line, Look, Track
+from game.ui.theme import Theme
+from game.web.paint import canvases, lines, pieces, pyramids, surfaces
 from game.web.paint.motion import Pose
 from game.web.paint.pen import Pen
-from game.web.paint.theme import Theme
 
 Drawing = Callable[[Pen, Any, Box], None]
 
-PIECES: dict[type, Drawing] = {Pyramid: pieces.pyramid, Die: pieces.die, Glyph: pieces.glyph}
-_SHADOWS: dict[type, Drawing] = {Pyramid: pieces.pyramid_shadow, Die: pieces.die_shadow}
+PIECES: dict[type, Drawing] = {Pyramid: pyramids.pyramid, Die: pieces.die, Glyph: pieces.glyph}
+_SHADOWS: dict[type, Drawing] = {Pyramid: pyramids.shadow, Die: pieces.die_shadow}
 _SURFACES: dict[type, Drawing] = {
     Tray: surfaces.tray,
     Tile: surfaces.tile,
+    Frame: surfaces.frame,
     Text: surfaces.text,
     Track: surfaces.track,
     Line: lines.line,
 }
 _MARGIN = 0.25  # round a sprite, for shadows, as a share of its side
-_BLEED = 4  # the same round a surface, in CSS pixels
+_BLEED = 6  # the same round a surface, in CSS pixels
 
 
 class Stamp(NamedTuple):
@@ -38,6 +39,11 @@ class Stamp(NamedTuple):
     y: float
     width: float
     height: float
+
+    def snapped(self, density: float) -> "Stamp":
+        """On whole device pixels, where it stays sharp."""
+        x, y = (round(at * density) / density for at in (self.x, self.y))
+        return self._replace(x=x, y=y)
 
 
 def draw(pen: Pen, pose: Pose, density: float, side: float = 0) -> None:
@@ -96,7 +102,7 @@ def _piece(pen: Pen, pose: Pose, density: float, pixels: int) -> None:
     if shadow and pose.lift >= 0:
         pen.call.drawImage(sprite(shadow), x, y, whole, whole)
     pivot = drop = 0.0
-    if isinstance(look, Pyramid):
+    if isinstance(look, Pyramid) and not look.from_above:
         # It turns about its own middle, and settles until its side touches the table.
         width, height = SHAPES[look.size]
         side = min(box.width, box.height)

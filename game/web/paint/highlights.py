@@ -5,36 +5,62 @@ from math import atan2, cos, sin
 
 from game.kit import Box, Die, Pyramid, Thing, Tile, Tray
 from game.kit.pyramids import SHAPES
+from game.kit.scene import Frame
 from game.ui.colours import clear
 from game.ui.table.stage import Highlights
+from game.ui.theme import GOLD
 from game.web.paint.pen import Pen, Point
-from game.web.paint.surfaces import corner
+from game.web.paint.surfaces import corner, outline
 
-_GOLD = "#ffcb5c"
+# Light with a dark edge shows on any surface, by day or night.
+_EDGE, _PALE = "#2b1a00b0", "#d8fbff"
 
 
 def plate(pen: Pen, thing: Thing, highlights: Highlights) -> None:
-    """What goes under a piece, or over a surface."""
+    """What goes over a square, or under anything else."""
     theme, name, look = pen.theme, thing.id, thing.look
     if name in highlights.glowing:
         glow = thing.box.inset(-thing.box.width * 0.45)
-        pen.haze(glow, _GOLD, clear(_GOLD, 0.85), clear(_GOLD, 0))
+        pen.haze(glow, GOLD, clear(GOLD, 0.85), clear(GOLD, 0))
         return
     picked, lit = name in highlights.picked, name in highlights.lit
     width = min(2.5, max(1.6, thing.box.width / 40))
-    if picked:
-        _outline(pen, thing).fill(clear(theme.accent, 0.55 if _stands(thing) else 0.3))
-        pen.stroke(theme.accent, width * 1.8)
-        return
-    if lit:
-        tint = 0.3 if _stands(thing) else 0.05 if isinstance(look, Tray) else 0.12
-        pale = isinstance(look, Tile) and not theme.dark  # where the accent would darken it
-        _outline(pen, thing).fill("#ffffff73" if pale else clear(theme.accent, tint))
-        pen.stroke(theme.accent, width)
-    if name in highlights.marked:
-        wash = 0 if isinstance(look, Tray) else 0.06 if lit else 0.16
-        _outline(pen, thing, 3.5 if lit else 0).fill(clear(theme.last, wash))
-        pen.stroke(theme.last, width, (width * 1.8, width * 2.6))
+    if isinstance(look, Tray | Frame):
+        _round_a_surface(pen, thing, highlights)
+    elif picked:
+        _outline(pen, thing).fill(clear(GOLD, 0.8 if _stands(thing) else 0.55))
+        pen.stroke(_EDGE, width * 1.8 + 2).stroke(GOLD, width * 1.8)
+    elif lit and name in highlights.vacant:
+        if not highlights.lit[name]:  # or its badge stands for the dot
+            radius = min(thing.box.width, thing.box.height) * 0.13
+            pen.oval(*thing.box.centre, radius, radius).fill(GOLD).stroke(_EDGE, 1.2)
+    elif lit:
+        _outline(pen, thing).fill(clear(GOLD, 0.4 if _stands(thing) else 0.2))
+        pen.stroke(_EDGE, width + 1.6).stroke(GOLD, width)
+    if name in highlights.marked and not picked and not isinstance(look, Tray | Frame):
+        dashes = width * 1.8, width * 2.6
+        _outline(pen, thing, 3.5 if lit else 0)
+        if isinstance(look, Tile):
+            pen.fill(clear(theme.last, 0.12)).stroke(clear(theme.last, 0.7), width * 0.8, dashes)
+        else:  # on a mat, a tray or the bare table
+            pen.stroke(_EDGE, width + 1.6, dashes).stroke(_PALE, width, dashes)
+
+
+def _round_a_surface(pen: Pen, thing: Thing, highlights: Highlights) -> None:
+    """It shows from beneath, so that it never strikes through a name."""
+    name, look = thing.id, thing.look
+
+    def shape(apart: float) -> Pen:
+        if isinstance(look, Tray):
+            return outline(pen, look, thing.box, -apart, 1)
+        return pen.rounded(thing.box, 12)
+
+    if name in highlights.hinted:
+        shape(0).stroke(pen.theme.surface, 14).stroke(pen.theme.ink, 11)
+    elif name in highlights.lit or name in highlights.picked:
+        shape(0).stroke(clear(GOLD, 0.3), 15).stroke(_EDGE, 10).stroke(GOLD, 8)
+    elif name in highlights.marked:
+        shape(4).stroke(pen.theme.last, 1.6, (3, 5))
 
 
 def _stands(thing: Thing) -> bool:
@@ -54,6 +80,8 @@ def _outline(pen: Pen, thing: Thing, apart: float = 0) -> Pen:
 
 def halo(thing: Thing) -> Box:
     """Where a highlight goes round a thing: a die fills its box, so it needs more room."""
+    if isinstance(thing.look, Pyramid) and thing.look.from_above and not thing.reach:
+        return thing.look.within(thing.box).inset(-4)
     if thing.reach or not isinstance(thing.look, Die):
         return thing.reach or thing.box
     return thing.box.inset(-max(4, thing.box.width * 0.08))
@@ -72,13 +100,15 @@ def trail(pen: Pen, points: Sequence[Point], colour: str, width: float) -> None:
     pen.line([wings[0], (x, y), wings[1]]).stroke(colour, width * 0.8)
 
 
-def badge(pen: Pen, text: str, box: Box, colour: str) -> None:
+def badge(pen: Pen, text: str, box: Box, *, vacant: bool) -> None:
+    """In the middle of an empty square, and otherwise in a corner."""
     size = min(17, max(12, min(box.width, box.height) * 0.24))
-    width = size * (0.8 + 0.56 * len(text))
+    width = max(size * 1.36, pen.measure(text, size, 700) + size * 0.7)
     pill = Box(box.right - width - 2, box.y + 2, width, size * 1.36)
-    pen.rounded(pill, size).fill(colour).stroke(pen.theme.tray, 1)
-    pen.text(text, pill.inset(-4), size, pen.theme.on_accent, weight=700)
+    pill = box.middle(width + 4, pill.height + 4) if vacant else pill
+    pen.rounded(pill, size).fill(GOLD).stroke(_EDGE, 1.4)
+    pen.text(text, pill.inset(-4), size, "#241a00", weight=700)
 
 
 def hint(pen: Pen, box: Box) -> None:
-    pen.rounded(box, corner(box)).stroke(pen.theme.tray, 7).stroke(pen.theme.ink, 4)
+    pen.rounded(box, corner(box)).stroke(pen.theme.surface, 7).stroke(pen.theme.ink, 4)

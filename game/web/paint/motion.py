@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from game.kit import Box, Die, Pyramid, Thing
 from game.kit.beats import Path
+from game.kit.layout import DIRECTIONS
 from game.kit.scene import Track
 
-_TURNS = {"up": 0.0, "left": -pi / 2, "right": pi / 2}
+_TURNS = {"left": -pi / 2, "right": pi / 2}
+BEARINGS = {str(direction): n * pi / 4 for n, direction in enumerate(DIRECTIONS)}
 
 
 class Pose(NamedTuple):
@@ -25,7 +27,7 @@ UPRIGHT = 0, 0, 1, 1  # the rest of a pose in which a thing just stands there
 
 
 def resting(thing: Thing) -> Pose:
-    turn = _TURNS[thing.look.pose] if isinstance(thing.look, Pyramid) else 0
+    turn = _TURNS.get(thing.look.pose, 0) if isinstance(thing.look, Pyramid) else 0
     return Pose(thing, turn=turn, opacity=0.35 if thing.faint else 1)
 
 
@@ -58,6 +60,11 @@ class Journey(NamedTuple):
         look = self.thing.look
         if isinstance(look, Track) and isinstance(self.was.look, Track):
             look = look._replace(value=_mix(self.was.look.value, look.value, eased))
+        if isinstance(look, Pyramid) and isinstance(was := self.was.look, Pyramid):
+            look = look._replace(slab=was.slab and look.slab)  # whole until it has landed
+            if was.pose in BEARINGS and look.pose in BEARINGS:  # it swings the short way round
+                swing = BEARINGS[was.pose] - BEARINGS[look.pose]
+                before = before._replace(turn=(swing + pi) % (2 * pi) - pi)
         pose = Pose(
             Thing(self.thing.id, look, box),
             turn=_mix(before.turn, after.turn, eased),
@@ -86,7 +93,10 @@ class Journey(NamedTuple):
 def journeys(
     old: Mapping[str, Thing], new: Mapping[str, Thing], paths: Sequence[Path]
 ) -> list[Journey]:
-    """What becomes of everything in two scenes, in the order to draw it."""
+    """What becomes of everything in two scenes, in the order to draw it.
+
+    Paths pair things first, and ids pair the rest. So pieces may be named after their squares.
+    """
     under: list[Journey] = []
     over: list[Journey] = []
     arrived, left = set(), set()
@@ -94,10 +104,10 @@ def journeys(
         if path.start not in old or path.end not in new:
             continue
         start, end = old[path.start], new[path.end]
-        if path.start == path.end or path.end not in old or _alike(start, end, old):
+        alike = type(start.look) is type(end.look)
+        if alike or path.start == path.end or path.end not in old:
             thing, style = end, str(path.style)
-            first = start.box if type(start.look) is type(end.look) else _shrunk(end, start)
-            stops = [first, end.box]
+            stops = [start.box if alike else _shrunk(end, start), end.box]
             arrived.add(path.end)
         else:
             thing, style, stops = start, "merge", [start.box, _shrunk(start, end)]
@@ -105,25 +115,23 @@ def journeys(
         stops[1:1] = [new[via].box.middle(*size) for via in path.via if via in new]
         was = start if type(start.look) is type(thing.look) else thing
         (under if style == "dig" else over).append(Journey(thing, was, stops, style))
-        left.add(path.start)
+        if was is start:
+            left.add(path.start)
 
     rest = []
     for thing in new.values():
+        was_there = old.get(thing.id)
         if thing.id in arrived:
             rest += [journey for journey in under if journey.thing is thing]
-        elif was_there := old.get(thing.id):
+        elif was_there and (thing.id not in left or was_there[1:3] == thing[1:3]):
             rolled = was_there.look == Die(None) and isinstance(thing.look, Die) and thing.look.face
             style = "tumble" if rolled else "glide"
             rest.append(Journey(thing, was_there, [was_there.box, thing.box], style))
         else:
             rest.append(Journey(thing, thing, [thing.box, thing.box], "appear"))
-    gone = [thing for thing in old.values() if thing.id not in new and thing.id not in left]
+    # A piece that another lands on, and that has no path of its own, fades.
+    gone = [t for t in old.values() if (t.id not in new or t.id in arrived) and t.id not in left]
     return [*rest, *(Journey(thing, thing, [thing.box] * 2, "vanish") for thing in gone), *over]
-
-
-def _alike(start: Thing, end: Thing, old: Mapping[str, Thing]) -> bool:
-    """Whether `end` is `start` arriving, though its id was in use before."""
-    return start.look == end.look != old[end.id].look
 
 
 def _shrunk(thing: Thing, within: Thing) -> Box:

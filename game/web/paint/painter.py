@@ -7,29 +7,31 @@ from typing import Any
 from js import window
 from pyodide.ffi import create_proxy
 
-from game.kit import Die, Thing
+from game.kit import Die, Thing, Tray
 from game.kit.beats import Path
-from game.kit.scene import Picture
+from game.kit.scene import Frame, Picture, nested
+from game.kit.setting import Setting
 from game.ui.colours import clear
 from game.ui.table.stage import Highlights, Things
+from game.ui.theme import theme
 from game.web.events import listen
 from game.web.paint import canvases, figures, highlights, lines, motion
 from game.web.paint.motion import Journey, Pose
 from game.web.paint.pen import Pen
 from game.web.paint.stamps import Stamps
-from game.web.paint.theme import DARK, LIGHT
 
 _MARGIN = 3  # round a picture, for shadows
+_LIT_FROM_BENEATH = {*figures.PIECES, Tray, Frame}
 
 
 class Painter:
-    def __init__(self, canvas: Any, faces: Sequence[Die]) -> None:
+    def __init__(self, canvas: Any, faces: Sequence[Die], setting: Setting) -> None:
         self.things: Things = {}
         self.highlights = Highlights()
         self.carried: Thing | None = None  # a piece being dragged, where it is now
         self._canvas = canvas
-        self._faces = faces
-        self._pen = Pen(canvases.context_of(canvas), LIGHT)
+        self._faces, self._setting = faces, setting
+        self._pen = Pen(canvases.context_of(canvas), theme(setting, False))
         self._density = 1.0
         self._stamps = Stamps()
         self._journeys: list[Journey] = []
@@ -41,7 +43,7 @@ class Painter:
 
     def resize(self, width: float, height: float, dark: bool) -> None:
         self._density = _density_of(self._canvas)
-        self._pen.theme = DARK if dark else LIGHT
+        self._pen.theme = theme(self._setting, dark)
         _size(self._canvas, width, height)
         self.repaint()
 
@@ -118,30 +120,31 @@ class Painter:
 
         self._stamps.new_frame()
         poses = self._poses(now)
-        pointed = {*lights.lit, *lights.picked, *lights.marked, *lights.glowing}
+        pointed = {*lights.lit, *lights.picked, *lights.marked, *lights.glowing, *lights.hinted}
         trails_due = bool(lights.trails or lights.preview)
         last_surface = max(
             (n for n, (pose, _) in enumerate(poses) if type(pose.thing.look) not in figures.PIECES),
             default=-1,
         )
         for number, (pose, rest) in enumerate(poses):
-            is_piece = type(rest.look) in figures.PIECES
+            from_beneath = type(rest.look) in _LIT_FROM_BENEATH
             if trails_due and number > last_surface:
                 trails_due = False
                 self._draw_trails()
-            if is_piece and rest.id in pointed:
+            if from_beneath and rest.id in pointed:
                 highlights.plate(pen, rest, lights)
             at_rest = pose[1:] == motion.UPRIGHT and pose.thing[1:3] == rest[1:3]
             if not (at_rest and self._stamps.draw(pen, rest, self._density)):
                 figures.draw(pen, pose, self._density, min(rest.box[2:]))
-            if not is_piece and rest.id in pointed:
+            if not from_beneath and rest.id in pointed:
                 highlights.plate(pen, rest, lights)
         for name in lights.hinted:
-            if name in self.things:
+            if name in self.things and not isinstance(self.things[name].look, Tray):
                 highlights.hint(pen, highlights.halo(self.things[name]))
         for name, text in lights.lit.items():
             if text and name in self.things:
-                highlights.badge(pen, text, highlights.halo(self.things[name]), pen.theme.accent)
+                box = highlights.halo(self.things[name])
+                highlights.badge(pen, text, box, vacant=name in lights.vacant)
         for line in lights.lines:
             lines.line(pen, line)
         if self.carried:
@@ -169,10 +172,10 @@ class Painter:
         return poses
 
     def _draw_trails(self) -> None:
-        theme, width = self._pen.theme, max(3, self._canvas.height / self._density / 170)
+        colours, width = self._pen.theme, max(3, self._canvas.height / self._density / 170)
         for points in self.highlights.trails:
-            highlights.trail(self._pen, points, clear(theme.last, 0.85), width)
-        highlights.trail(self._pen, self.highlights.preview, theme.accent, width)
+            highlights.trail(self._pen, points, clear(colours.last, 0.85), width)
+        highlights.trail(self._pen, self.highlights.preview, colours.accent, width)
 
 
 def paint_picture(canvas: Any, source: Picture, width: float, height: float, dark: bool) -> None:
@@ -180,10 +183,10 @@ def paint_picture(canvas: Any, source: Picture, width: float, height: float, dar
     scale, density = min(width / source.width, height / source.height), _density_of(canvas)
     _size(canvas, source.width * scale + 2 * _MARGIN, source.height * scale + 2 * _MARGIN)
     canvas.style.height = "auto"
-    pen = Pen(canvases.context_of(canvas), DARK if dark else LIGHT)
+    pen = Pen(canvases.context_of(canvas), theme(source.setting, dark))
     pen.call.scale(density * scale, density * scale)
     pen.call.translate(_MARGIN / scale, _MARGIN / scale)
-    for thing in source.things:
+    for thing in nested(source.things):
         figures.draw(pen, motion.resting(thing), density * scale)
 
 

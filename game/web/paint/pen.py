@@ -1,6 +1,6 @@
 """The few strokes that everything is drawn with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +10,9 @@ from pyodide.ffi import to_js
 from game.kit import Box
 from game.kit.dice import Icon
 from game.kit.words import ever_shorter
-from game.web.paint.theme import FONT, Theme
+from game.ui.theme import Theme
+
+FONT = "Outfit, system-ui, sans-serif"
 
 Point = tuple[float, float]
 
@@ -45,6 +47,15 @@ class Pen:
             self.call.lineTo(x, y)
         if closed:
             self.call.closePath()
+        return self
+
+    def softened(self, points: Sequence[Point], radius: float) -> "Pen":
+        """A polygon with round corners."""
+        self.call.beginPath()
+        self.call.moveTo(*((a + b) / 2 for a, b in zip(points[-1], points[0], strict=True)))
+        for corner, following in zip(points, [*points[1:], points[0]], strict=True):
+            self.call.arcTo(*corner, *following, max(0, radius))
+        self.call.closePath()
         return self
 
     def oval(self, x: float, y: float, across: float, down: float) -> "Pen":
@@ -82,14 +93,17 @@ class Pen:
         self.call.fillRect(-1, -1, 2, 2)
         self.call.restore()
 
-    def icon(self, icon: Icon, box: Box, colour: str) -> None:
+    def icon(self, icon: Icon, box: Box, colour: str, edge: str = "") -> None:
         context, box = self.context, box.square()
         self.call.save()
         self.call.translate(box.x, box.y)
         self.call.scale(box.width / 24, box.width / 24)
+        context.lineJoin = context.lineCap = "round"
+        if edge:
+            context.strokeStyle, context.lineWidth = edge, 4
+            self.call.stroke(_path(icon.shapes + icon.lines))
         context.fillStyle = context.strokeStyle = colour
         context.lineWidth = 2.1
-        context.lineJoin = context.lineCap = "round"
         self.call.fill(_path(icon.shapes), "evenodd")
         self.call.stroke(_path(icon.lines))
         self.call.restore()
@@ -112,6 +126,12 @@ class Pen:
         x = box.x + (box.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         self.call.fillText(text, x, box.centre[1] + size * 0.35)
         return width
+
+    def measure(self, text: str, size: float, weight: int = 500) -> float:
+        if not text:
+            return 0
+        self.context.font = font = f"{weight} {size:.1f}px {FONT}"
+        return self._fitted(text, font, 100_000)[1]
 
     def _fitted(self, text: str, font: str, room: int) -> tuple[str, float]:
         widths = _widths(font)

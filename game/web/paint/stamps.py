@@ -1,8 +1,9 @@
 """A stamp for each thing that is at rest in the scene."""
 
 from collections.abc import Iterable
+from math import dist
 
-from game.kit import Box, Thing
+from game.kit import Box, Thing, Tile
 from game.kit.scene import Look
 from game.web.paint import figures
 from game.web.paint.pen import Pen
@@ -22,20 +23,34 @@ class Stamps:
     def draw(self, pen: Pen, thing: Thing, density: float) -> bool:
         """Returns whether there was a stamp to draw."""
         if (stamp := self._made.get(key := _key(thing))) is None:
-            if type(thing.look) not in figures.PIECES:
-                if not self._may_make:
-                    return False
-                self._may_make = False
-            stamp = self._made[key] = figures.stamp(thing.look, thing.box, density, pen.theme)
+            if twin := self._twin(key):
+                stamp = twin
+            elif key[0] in figures.PIECES or self._may_make:
+                self._may_make &= key[0] in figures.PIECES
+                stamp = figures.stamp(thing.look, thing.box, density, pen.theme)
+            else:
+                return False
+            self._made[key] = stamp = stamp.snapped(density)
         pen.call.drawImage(*stamp)
         return True
 
     def keep(self, things: Iterable[Thing]) -> None:
         """Drop all others, so that the stamps never take much more memory than the canvas."""
-        for key in self._made.keys() - map(_key, things):
-            image = self._made.pop(key).image
-            if key[0] not in figures.PIECES:  # whose sprites are shared
-                image.width = 0  # gives its memory back at once
+        gone = {key: self._made.pop(key) for key in self._made.keys() - map(_key, things)}
+        in_use = {id(stamp.image) for stamp in self._made.values()}
+        for key, stamp in gone.items():
+            if key[0] not in figures.PIECES and id(stamp.image) not in in_use:
+                stamp.image.width = 0  # gives its memory back at once
+
+    def _twin(self, key: Key) -> figures.Stamp | None:
+        """A board has dozens of squares and only a few kinds, so squares share their stamps."""
+        kind, look, box = key
+        if kind is not Tile:
+            return None
+        for (other, alike, there), stamp in self._made.items():
+            if other is Tile and alike == look and dist(there[2:], box[2:]) < 0.01:
+                return stamp._replace(x=stamp.x + box.x - there.x, y=stamp.y + box.y - there.y)
+        return None
 
 
 def _key(thing: Thing) -> Key:

@@ -1,0 +1,43 @@
+"""Which of the things on offer are worth lighting up."""
+
+from collections.abc import Mapping
+
+from game.kit import Die, Pyramid, Thing, Tile, Tray
+from game.kit.offers import Touch
+from game.kit.scene import Frame, Glyph
+from game.ui.table.stage import Things
+
+_MANY = 10
+
+
+def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, str], set[str]]:
+    """What to light, each with its badge, and which of those are empty squares.
+
+    Where any of many will do, such as every empty square, it is their board or tray that is lit.
+    """
+    lit = {name: touch.badge for name, touch in offered.items() if name in things}
+    vacant = _vacant(things) if any(isinstance(things[n].look, Tile) for n in lit) else set()
+    for group in {things[name].group for name in lit}:
+        members = [thing for thing in things.values() if thing.group == group]
+        holders = [thing.id for thing in members if isinstance(thing.look, Tray | Frame)]
+        choices = {thing.id for thing in members if thing.label} - {*holders}
+        for kind in (choices & vacant, choices - vacant):
+            if len(kind) >= _MANY and kind <= offered.keys() and len(holders) == 1:
+                lit = {name: badge for name, badge in lit.items() if badge or name not in kind}
+                lit.setdefault(holders[0], "")
+    return lit, vacant & lit.keys()
+
+
+def _vacant(things: Things) -> set[str]:
+    pieces = (
+        thing.box for thing in things.values() if isinstance(thing.look, Pyramid | Die | Glyph)
+    )
+    feet = [(box.centre[0], box.bottom - 1) for box in pieces]
+
+    def is_empty(square: Thing) -> bool:
+        left, top, width, height = square.box
+        return not any(left < x < left + width and top < y < top + height for x, y in feet)
+
+    return {
+        name for name, thing in things.items() if isinstance(thing.look, Tile) and is_empty(thing)
+    }
