@@ -12,8 +12,8 @@ from e2e.accessibility import violations
 from e2e.sharing import gather, phone, play
 from game import games
 from game.cli import new
-from game.cli.outside import LiveSite, site_with
 from game.cli.outside_imports import BUILT_IN
+from game.cli.outside_site import LiveSite, site_with
 
 SOURCE = new.source("mine")
 
@@ -31,7 +31,7 @@ def serve(parts, host, tmp_path, monkeypatch):
     def serve(source):
         file = tmp_path / "mine.py"
         file.write_text(source, "utf-8")
-        live = LiveSite(file, parts)
+        live = LiveSite([file], parts)
         threading.Thread(target=live.follow, args=[stop], daemon=True).start()
         return host(live.files).address, file
 
@@ -99,7 +99,7 @@ def test_two_devices_play_the_game_on_a_built_site(parts, host, device, tmp_path
     file = tmp_path / "mine.py"
     file.write_text(SOURCE, "utf-8")
     pages = {name: phone(device, name) for name in ("Ann", "Bo")}
-    gather(host(site_with(file)).address, "x-mine", pages)
+    gather(host(site_with([file], parts)).address, "x-mine", pages)
     match = play(pages, others="random")
     assert match.game == "x-mine"
     for page in pages.values():

@@ -1,4 +1,4 @@
-"""Five tabletop games, with their rules in Python."""
+"""Tabletop games, with their rules in Python."""
 
 from game.core import IllegalStep, RecordError, SetupError
 from game.match import Match

@@ -3,7 +3,6 @@
 import ast
 import re
 import symtable
-from importlib import import_module
 from random import Random
 from string import Formatter
 
@@ -121,7 +120,8 @@ def test_a_match_says_nothing_but_messages(game):
 
 @pytest.mark.parametrize("game", games.IDS)
 def test_a_lesson_says_nothing_but_messages(game):
-    course, lesson = Course(game), import_module(f"game.games.{game}.lesson").LESSON
+    course = Course(game)
+    lesson = course.lesson
     for step, _task in lesson.script()[course.match.length :]:
         course.match.play(step)
     with pseudo_language():

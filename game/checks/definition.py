@@ -9,7 +9,7 @@ from game.checks.fault import Fault, at
 from game.core import IllegalStep
 from game.kit import Game
 from game.kit.dice import Face
-from game.kit.lesson import steps_in
+from game.kit.lesson import NAMES, Lesson, steps_in
 from game.match import Match, record
 from game.match.text import is_one_line, plain
 
@@ -42,8 +42,12 @@ def check_definition(game: Game[Any]) -> None:
     if game.players[0] < 1 or game.players[-1] > 10:
         raise Fault("players", "A table seats from 1 to 10 players.")
     _check_functions(game)
+    if game.link and not game.link.startswith(("https://", "http://")):
+        raise Fault("box", f"`link` must be the address of a web page, not {game.link!r}.")
     if any(isinstance(die, Face) for die in game.dice):
         raise Fault("dice", "`dice` must be a list of dice, such as [D6].")
+    if not all(die and all(isinstance(face, Face) for face in die) for die in game.dice):
+        raise Fault("dice", 'A die is a list of faces, such as [Face("heads"), Face("tails")].')
     names = [option.name for option in game.options]
     for option in game.options:
         name = option.name
@@ -83,6 +87,25 @@ def check_examples(game: Game[Any]) -> None:
                     match.play(step)
                 except IllegalStep as error:
                     raise Fault("example", f"An example in the guide is illegal. {error}") from None
+
+
+def check_lesson(game: Game[Any]) -> None:
+    """Its steps are legal, and its last one ends the match."""
+    if game.lesson is None:
+        return
+    if not isinstance(game.lesson, Lesson) or len(NAMES) not in game.players:
+        raise Fault("lesson", "`lesson` must be a Lesson, in a game that two can play.")
+    match = Match(game.id, len(NAMES), rules=game.rules)
+    for step, _task in game.lesson.script():
+        with at(match, step):
+            try:
+                match.play(step)
+            except IllegalStep as error:
+                raise Fault("lesson", f"The lesson’s step {step!r} is illegal. {error}") from None
+            if match.steps[-1] != step:
+                raise Fault("lesson", f"Spell the lesson’s {step!r} as {match.steps[-1]!r}.")
+    if match.winners is None or not all(steps_in(task.steps) for task in game.lesson.tasks):
+        raise Fault("lesson", "Each task of a lesson needs steps, and the last ends the match.")
 
 
 def fits_a_record(part: object) -> bool:

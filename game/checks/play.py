@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.checks import rules, scene, table
-from game.checks.definition import check_definition, check_examples
+from game.checks.definition import check_definition, check_examples, check_lesson
 from game.checks.fault import Fault, at
 from game.core import IllegalStep, SetupError
 from game.kit import Game
@@ -40,6 +40,7 @@ def setups(game: Game[Any]) -> list[Match]:
             with at(match):
                 rules.check_position(match)
         check_examples(game)
+        check_lesson(game)
     return matches
 
 

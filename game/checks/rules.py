@@ -8,6 +8,7 @@ from game.checks.fault import Fault, at
 from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed
 from game.kit import rolls
 from game.match import Match
+from game.net.wire import STEP
 
 _NONSENSE = ("", "?", "0", "-1", "/", "a/b", "x: y", "roll", "p0", "p99", "z9", "²", "é \x00", "{}")
 
@@ -65,6 +66,10 @@ def check_steps(match: Match) -> None:
         if not isinstance(match.due, Roll) and len(set(steps)) < len(steps):
             twice = next(step for step in steps if steps.count(step) > 1)
             raise Fault("twice", f"The step {twice!r} is listed twice.", due)
+    longest = "/".join(max(steps, key=len) for steps in _lists(match))
+    if len(longest) > STEP:
+        cause = f"The step “{longest[:30]}…” has {len(longest):,} characters"
+        raise Fault("long", f"{cause}, and other devices refuse more than {STEP}.", due)
     if match.rolling and game.dice and {*match.due.steps} != {*rolls(game.dice)}:
         raise Fault("dice", "The steps of a Roll must be `rolls(dice)`, of the game's dice.", due)
     for step in _each_part_once(match):

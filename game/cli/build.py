@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from game.cli import outside
+from game.cli import outside_site
 from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
 from game.cli.site.files import STATIC, Files, write_folder
@@ -14,12 +14,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist/"
     )
-    outside.add_argument(parser)
+    outside_site.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     out: Path = arguments.out
-    site = outside.site_with(arguments.game) if arguments.game else assemble()
+    parts = outside_site.parts_for(arguments)
+    site = outside_site.site_with(arguments.game, parts) if arguments.game else assemble(parts)
     try:
         _make_room(out, site)
         # The page marks the folder as ours, so it goes first in case the rest is cut short.

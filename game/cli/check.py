@@ -13,6 +13,7 @@ from game.checks.survey import survey
 from game.cli import outside
 from game.cli.check_balance import balance
 from game.cli.check_progress import Progress
+from game.cli.outside_imports import private
 from game.cli.site import parts as site_parts
 from game.games.outside import Outside
 
@@ -28,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     file, parts = outside.read(arguments.file), site_parts.load()
     try:
         with Progress("Checking") as progress:
-            game = outside.load(file, parts)
+            (game,) = outside.load([file], parts)
             match = survey(game, arguments.seconds / 3, progress)
         _check_elsewhere(arguments.file, match)
         with Progress("Playing") as progress:
@@ -36,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     except checks.Fault as fault:
         print(_report(file, fault))
         return 1
-    print(f"{game.title} passed every check.", *figures, sep="\n")
+    print(f"{game.title} passed every check.", *figures, *private(file), sep="\n")
     return 0
 
 

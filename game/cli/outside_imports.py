@@ -1,10 +1,12 @@
-"""Finds the imports of an inventor's file that would fail in the browser."""
+"""Finds the imports of an inventor's file that would fail in the browser, or may fail later."""
 
 import ast
 from collections.abc import Iterator
 from io import BytesIO
 from zipfile import ZipFile
 
+import game
+from game import kit
 from game.cli.site.files import Files
 from game.cli.site.parts import app_code
 from game.games.outside import Outside
@@ -14,6 +16,9 @@ BUILT_IN = (
     *("array", "binascii", "builtins", "cmath", "errno", "gc", "itertools", "marshal", "math"),
     *("os.path", "sys", "time", "unicodedata", "zlib"),
 )
+
+
+_PUBLIC = {"game": [*game.__all__, "kit"], "game.kit": [*kit.__all__, "*"], "game.bots": ["choose"]}
 
 
 def lacking(outside: Outside, parts: Files) -> list[str]:
@@ -26,14 +31,33 @@ def lacking(outside: Outside, parts: Files) -> list[str]:
     return [
         f"{outside.place(line)}: the browser has no module “{name}”. A game is one file, and "
         "can import game.kit and most of the standard library."
-        for line, name in sorted(_imports(ast.parse(outside.source, outside.file)))
+        for line, name, _ in _imports(outside)
         if name not in modules
     ]
 
 
-def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
-    for node in ast.walk(tree):
+def private(outside: Outside) -> Iterator[str]:
+    """A warning for each import of ours that docs/inventing.md and docs/api.md do not list."""
+    for line, module, names in _imports(outside):
+        if module.partition(".")[0] != "game":
+            continue
+        hidden = [module]
+        if module in _PUBLIC:
+            hidden = [f"{module}.{name}" for name in names if name not in _PUBLIC[module]]
+        for name in hidden:
+            yield (
+                f"Warning: {outside.place(line)}: “{name}” is private, and may change in any "
+                "release. Import only the listed names, from game.kit."
+            )
+
+
+def _imports(outside: Outside) -> list[tuple[int, str, list[str]]]:
+    """The line of each, its module, and the names that it takes from that."""
+    found: list[tuple[int, str, list[str]]] = []
+    for node in ast.walk(ast.parse(outside.source, outside.file)):
         if isinstance(node, ast.Import):
-            yield from ((node.lineno, alias.name) for alias in node.names)
+            found += [(node.lineno, alias.name, []) for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            yield node.lineno, "." * node.level + (node.module or "")
+            module = "." * node.level + (node.module or "")
+            found.append((node.lineno, module, [alias.name for alias in node.names]))
+    return sorted(found)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game import Match, RecordError
 from game.cli import outside
 from game.cli.errors import CommandError
+from game.games.outside import blame
 from game.match.record import MAX_BYTES
 
 
@@ -17,14 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not arguments.game:
         return _replay(arguments.file)
-    file = outside.read(arguments.game)
-    outside.load(file)
+    files = [*map(outside.read, arguments.game)]
+    outside.load(files)
     try:
         return _replay(arguments.file)
     except CommandError:
         raise
     except Exception as error:
-        raise CommandError(file.describe(error)) from error
+        raise CommandError(blame(files, error)) from error
 
 
 def _replay(path: Path) -> None:

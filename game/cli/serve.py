@@ -7,7 +7,7 @@ import socket
 import threading
 import webbrowser
 
-from game.cli import outside
+from game.cli import outside_site
 from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
 from game.cli.site.server import EVERY_HOST, Server, address_of
@@ -24,12 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--host", default="localhost", metavar="H", help="0.0.0.0 lets your network in"
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    outside.add_argument(parser)
+    outside_site.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    live = outside.LiveSite(arguments.game) if arguments.game else None
-    site = live.files if live else assemble()
+    parts = outside_site.parts_for(arguments)
+    live = outside_site.LiveSite(arguments.game, parts) if arguments.game else None
+    site = live.files if live else assemble(parts)
     try:
         server = Server(site, arguments.host, arguments.port)
     except (OSError, UnicodeError) as error:

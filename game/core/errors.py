@@ -19,6 +19,7 @@ class RecordError(ValueError):
     """A record cannot be read."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
+        self.cause = cause
         if line is not None:
             cause = _("line {line}: {cause}").format(line=line, cause=cause)
         super().__init__(cause)

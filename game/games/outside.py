@@ -1,6 +1,7 @@
 """An inventor's game: one file of Python that defines `GAME`."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 from types import ModuleType
@@ -22,7 +23,6 @@ class Outside:
 
     def load(self) -> Game[Any]:
         """Run the file, and put its game in the catalogue. This may raise anything."""
-        games.forget_outside()
         module = sys.modules[_MODULE] = ModuleType(_MODULE)  # where dataclasses look for it
         try:
             exec(compile(self.source, self.file, "exec", dont_inherit=True), vars(module))
@@ -59,6 +59,11 @@ class Outside:
         cause = error.msg if isinstance(error, SyntaxError) else error
         kind = "" if isinstance(error, SetupError) else f"{type(error).__name__}: "
         return f"{self.place(self.line_of(error))}: {kind}{cause}"
+
+
+def blame(files: Sequence[Outside], error: BaseException) -> str:
+    """An error in a line of words, as told by the file that it passed through, if any."""
+    return next((file for file in files if file.line_of(error)), files[0]).describe(error)
 
 
 def _stamped(game: Game[Any], fingerprint: str) -> Game[Any]:

@@ -8,6 +8,7 @@ from game.core import Position, Sealed
 from game.core.position import seats_up
 from game.kit.beats import Beat
 from game.kit.dice import Dice
+from game.kit.lesson import Lesson
 from game.kit.offers import Button, Offer
 from game.kit.pyramids import SEAT_COLOURS
 from game.kit.scene import Avatar, Names, Thing, View
@@ -96,6 +97,7 @@ class Game(Generic[P]):
     link: str = ""  # to the real game
     pyramids: bool = True  # whether it counts toward Starship Captain
     guide: Sequence[Rule] = ()
+    lesson: Lesson | None = None
     usual_players: int = 0  # what set-up preselects, if not the fewest
     expect: Callable[[int, Mapping[str, Value]], str] | None = None  # a word at set-up
 

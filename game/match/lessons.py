@@ -1,18 +1,10 @@
 """Following a lesson: what its script has next, for whom."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
-from game.core import Sealed
+from game.core import Sealed, SetupError
 from game.core.messages import _
-from game.games import IDS
 from game.kit import Offer
-from game.kit.lesson import NAMES, Lesson, Task, steps_in
+from game.kit.lesson import NAMES, Task, steps_in
 from game.match.match import Match
-
-
-def has_lesson(game_id: str) -> bool:
-    return game_id in IDS and find_spec(f"game.games.{game_id}.lesson") is not None
 
 
 class _Taught(Match):
@@ -25,8 +17,12 @@ class Course:
     """A lesson under way."""
 
     def __init__(self, game_id: str) -> None:
-        self.lesson: Lesson = import_module(f"game.games.{game_id}.lesson").LESSON
+        """Raises SetupError if the game has none."""
         self.match: Match = _Taught(game_id, len(NAMES), names=NAMES)
+        game = self.match.definition
+        if game.lesson is None:
+            raise SetupError(_("{game} has no lesson.").format(game=game.title))
+        self.lesson = game.lesson
         self._script = self.lesson.script()
         for step in steps_in(self.lesson.before):
             self.match.play(step)

@@ -8,7 +8,7 @@ from game.core import Choice, Due, IllegalStep, Over, RecordError, Roll, Sealed,
 from game.core.messages import _, pgettext
 from game.core.position import is_deal, seats_up
 from game.kit.beats import Beat
-from game.kit.definition import Value
+from game.kit.definition import Game, Value
 from game.kit.words import listed, quoted, sentences
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
@@ -20,14 +20,15 @@ MAX_STEPS = 100_000  # a match that gets this far is drawn
 class Match:
     def __init__(
         self,
-        game: str,
+        game: str | Game[Any],
         players: int | None = None,
         *,
         names: Sequence[str] = (),
         rules: int | None = None,
         **options: Value,
     ) -> None:
-        self.definition = games.find(plain(str(game)), rules)
+        game_id = games.id_of(game) if isinstance(game, Game) else plain(str(game))
+        self.definition = games.find(game_id, rules)
         self.game = self.definition.id
         fewest = self.definition.players[0]
         self.players = check_players(self.definition, fewest if players is None else players)

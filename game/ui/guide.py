@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core import Roll, Sealed
 from game.core.messages import N_, _, ngettext
+from game.games import IDS
 from game.kit import Die, Game, Pyramid, Rule, Tile, View
 from game.kit.lesson import steps_in
 from game.kit.scene import Line, Picture, face_picture
@@ -101,13 +102,18 @@ def _dice(game: Game[Any]) -> Child:
 def _note(game: Game[Any]) -> Child:
     parts: list[Child] = []
     if game.designer:
-        publisher = h("a", game.publisher, href=game.link, rel="noreferrer", target="_blank")
+        title = h("a", game.title, href=game.link, rel="noreferrer", target="_blank")
+        words = _("{game} is by {designer}.")
+        if game.publisher:
+            words = _("{game} is by {designer}, published by {publisher}.")
+        names: dict[str, Child] = {"designer": game.designer, "publisher": game.publisher}
+        parts.append(h("p", rich(words, game=title if game.link else game.title, **names)))
+    if game.id in IDS:
         words = _(
-            "{game} is by {designer}, published by {publisher}. These words and pictures are ours. "
-            "A rule that is not listed below is on the game’s own sheet."
+            "These words and pictures are ours. A rule that is not listed below is on the game’s "
+            "own sheet."
         )
-        names: dict[str, Child] = {"game": game.title, "designer": game.designer}
-        parts.append(h("p", rich(words, publisher=publisher, **names)))
+        parts.append(h("p", words))
     for source, heading in _SOURCES.items():
         if notes := [h("li", _(rule.text)) for rule in game.guide if rule.source == source]:
             parts += [h("h3", _(heading)), h("ul", notes)]

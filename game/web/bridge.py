@@ -60,6 +60,10 @@ def relays() -> list[str]:
     return list(_BUILD["relays"])
 
 
+def has_our_games() -> bool:
+    return games.IDS[0] in _BUILD["archives"]
+
+
 def outside() -> dict[str, Any] | None:
     """What `--game` added to the site, if anything."""
     added: dict[str, Any] | None = _BUILD["outside"]

@@ -13,6 +13,8 @@ from game.kit import (
     Button,
     Choice,
     Die,
+    Face,
+    Lesson,
     Offer,
     Option,
     Over,
@@ -20,6 +22,7 @@ from game.kit import (
     Roll,
     Rule,
     Sealed,
+    Task,
     Text,
     Thing,
     rolls,
@@ -194,9 +197,20 @@ BROKEN = {
     "way of a path names 'ghost'": telling(paths=[Path("piece1", "piece1", ["ghost"])]),
     "glow names 'mark'": telling(marks=["mark"]),
     "glow names 'glow'": telling(glow=["glow"]),
+    "has 501 characters": steps("take 1", "x" * 499 + " 1"),
+    "A die is a list of faces": {"dice": [["heads", "tails"]]},
+    "address of a web page": {"link": "javascript:0"},
+    "lesson’s step 'take 1' is illegal": {"lesson": Lesson([Task("Take.", "take 1")], "")},
+    "the last ends the match": {"lesson": Lesson([Task("Roll.", "roll heads")], "")},
     "`tell` must return": {"tell": lambda *_: None},
     "`ask` must give text": {"ask": lambda *_: None},
 }
+
+
+def test_a_die_of_ones_own_passes_and_one_of_strings_is_explained():
+    checks.check(catalogued(dice=[[Face("heads"), Face("tails")]]))
+    with pytest.raises(TypeError, match="a die is a list of faces"):
+        rolls([["heads", "tails"]])
 
 
 def test_the_unbroken_toy_passes():

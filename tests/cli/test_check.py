@@ -194,6 +194,14 @@ def test_a_file_that_cannot_start_gets_its_line(check, old, new, message):
     assert message in report
 
 
+def test_a_private_import_gets_a_warning(check):
+    imports = "\nfrom game.kit import Grid, grid\nimport game.core\nfrom game import Match\nclass"
+    status, report = check("\n\nclass", imports, seconds="0.1")
+    assert status == 0
+    warned = re.findall(r"Warning: count.py, line (\d): “(.*?)” is private", report)
+    assert warned == [("3", "game.kit.grid"), ("4", "game.core")]
+
+
 def test_a_crash_in_the_other_run_of_python_is_told_as_one(check):
     crash = "\nimport sys; assert not sys.flags.safe_path, 'elsewhere'\nclass"
     status, report = check("\n\nclass", crash, seconds="0.1")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game import Match, RecordError, SetupError
-from game.cli import new, outside
+from game.cli import new, outside, outside_site
 from game.cli.__main__ import main
 from game.cli.errors import CommandError
 from game.cli.site import parts as site_parts
@@ -36,7 +36,7 @@ def build_of(page):
 def test_copies_differ_by_their_text_and_not_by_their_line_endings(file):
     def fingerprint(content):
         file.write_bytes(content)
-        return outside.load(outside.read(file)).fingerprint
+        return outside.load([outside.read(file)])[0].fingerprint
 
     windows = SOURCE.replace("\n", "\r\n").encode("utf-8-sig")
     assert fingerprint(SOURCE.encode()) == fingerprint(windows)
@@ -46,7 +46,7 @@ def test_copies_differ_by_their_text_and_not_by_their_line_endings(file):
 def test_replay_takes_a_game(capsys):
     Path("match.txt").write_text(RECORD)
     assert main(["replay", "match.txt"]) == 1
-    assert "Unknown game “x-mine”" in capsys.readouterr().err
+    assert "Unknown game “x-mine”. It is somebody’s own invention" in capsys.readouterr().err
     assert main(["replay", "match.txt", "--game", "mine.py"]) == 0
     assert capsys.readouterr().out == "Mine: 2 players, 3 steps.\nPlayer 2 to play.\n"
 
@@ -64,8 +64,36 @@ def test_a_built_site_holds_the_game_and_what_it_imports_and_works_offline(file)
     page = Path("dist/index.html").read_text("utf-8")
     build = build_of(page)
     assert 'href="#setup/x-mine"' in page
-    assert (build["outside"]["source"], build["offline"]) == (file.read_text("utf-8"), True)
+    assert build["outside"]["files"] == [["mine.py", file.read_text("utf-8")]]
+    assert build["offline"]
     assert "fractions.py" in unzipped(zlib.decompress(Path("dist", build["stdlib"]).read_bytes()))
+
+
+def test_a_site_holds_several_games_with_their_own_covers_and_perhaps_none_of_ours():
+    credit = 'import dataclasses\nGAME = dataclasses.replace(GAME, designer="Ada <3")\n'
+    Path("other.py").write_text(new.source("other") + credit, "utf-8")
+    Path("other.svg").write_text("<svg/>")
+    assert main(["build", "--game", "mine.py", "--game", "other.py", "--only"]) == 0
+    page, about = (Path("dist", name).read_text("utf-8") for name in ("index.html", "about.html"))
+    assert re.findall('href="#setup/(.*?)"', page) == ["x-mine", "x-other"]
+    covers = [Path("dist", path).read_text() for path in re.findall('<img [^>]*src="(.*?)"', page)]
+    assert [cover == "<svg/>" for cover in covers] == [False, True]
+    assert (list(build_of(page)["archives"]), build_of(page)["data"]) == (["extras"], {})
+    assert "Other, designed by Ada &lt;3" in about
+    assert "fan project" not in page + about
+
+
+@pytest.mark.parametrize(
+    ("given", "error"),
+    [
+        ("--game mine.py --game twin.py", "mine.py and twin.py both have the id “x-mine”"),
+        ("--only", "--only would leave no game"),
+    ],
+)
+def test_games_that_make_no_site_are_refused(given, error, capsys):
+    Path("twin.py").write_text(SOURCE, "utf-8")
+    assert main(["build", *given.split()]) == 1
+    assert error in capsys.readouterr().err
 
 
 def test_a_broken_game_is_not_built(file, capsys):
@@ -75,8 +103,8 @@ def test_a_broken_game_is_not_built(file, capsys):
     assert not Path("dist").exists()
 
 
-def test_a_live_site_follows_the_file_through_a_mistake_and_a_change_of_id(file):
-    live, editions = outside.LiveSite(file), set()
+def test_a_live_site_follows_the_file_through_a_mistake_and_a_change_of_id(file, parts):
+    live, editions = outside_site.LiveSite([file], parts), set()
 
     def saved(source):
         file.write_text(source, "utf-8")
@@ -98,7 +126,7 @@ def test_a_file_that_never_finishes_loading_is_stopped(file, monkeypatch):
     monkeypatch.setattr(outside, "MAX_SECONDS", 0.5)
     file.write_text("while True: pass")
     with pytest.raises(CommandError, match=r"^mine.py.*had not finished running"):
-        outside.load(outside.read(file))
+        outside.load([outside.read(file)])
 
 
 def test_a_match_goes_on_from_its_last_legal_step():

@@ -1,13 +1,13 @@
 import pytest
 
-from game.core import Roll, Sealed
+from game.core import Roll, Sealed, SetupError
 from game.games import IDS
-from game.match.lessons import Course, has_lesson
+from game.match.lessons import Course
+from tests.toy import catalogued
 
 
 @pytest.mark.parametrize("game", IDS)
 def test_a_lesson_is_legal_can_be_made_by_touches_and_ends_in_the_learners_win(game):
-    assert has_lesson(game)
     course = Course(game)
     match, met = course.match, []
     while match.winners is None:
@@ -34,5 +34,6 @@ def test_a_task_of_several_steps_is_one_walk():
     assert [list(offer.steps) for offer in course.offers(0)] == [["move 3 c1", "move 3 c2"]]
 
 
-def test_an_outside_game_has_no_lesson():
-    assert not has_lesson("x-mine")
+def test_a_game_need_have_no_lesson():
+    with pytest.raises(SetupError, match="Toy has no lesson"):
+        Course(catalogued().id)

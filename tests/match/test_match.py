@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from game import IllegalStep, Match, RecordError, SetupError, games
+from game.bots import choose
 from game.core import Choice, Over
 from game.kit import Option
 from game.match import MAX_STEPS
@@ -162,6 +163,14 @@ def test_a_match_of_100000_steps_is_drawn_unless_the_last_step_wins(last, winner
     assert match.winners is None
     match.play(last)
     assert (match.length, match.winners, match.legal_steps()) == (MAX_STEPS, winners, ())
+
+
+def test_a_game_of_ones_own_is_played_by_giving_it():
+    match = Match(TOY, players=3)
+    match.play("roll heads")
+    match.play(choose(match, seat=0, level="medium", effort=50))
+    assert Match.parse(str(match)).position == match.position
+    assert Match(games.find("nomids")).game == "nomids"
 
 
 def test_an_outside_id_starts_with_x():

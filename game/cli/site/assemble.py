@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 import game
+from game import games
 from game.cli.site import headers, ice, pages, relays
 from game.cli.site.files import STATIC, Files, digest, read_folder, under, within
 from game.cli.site.parts import load
@@ -51,7 +52,10 @@ def assemble(
     outside: dict[str, Any] | None = None,
     worker: bool = True,
 ) -> Files:
-    """The whole site, by address. With no worker it does not work offline, and is never stale."""
+    """The whole site, by address. With no worker it does not work offline, and is never stale.
+
+    Of our games, it has those whose archives are among the parts.
+    """
     servers, relay_addresses = ice.servers(environment), relays.addresses(environment)
     parts = parts or load()
     static = Static()
@@ -60,7 +64,11 @@ def assemble(
         name: [f"{STATIC}/{path}" for path in paths]
         for name, paths in json.loads(parts["modules.json"]).items()
     }
-    addresses = _looks(parts, static)
+    absent = [game_id for game_id in games.IDS if f"later/{game_id}.zip" not in parts]
+    shipped = [each for each in games.catalogue() if each.id not in absent]
+    folders = tuple(f"games/{each.id}/" for each in shipped)
+    covers = within(_of_games(folders, "*/cover.svg"), "games") | within(parts, "covers")
+    addresses = _looks(parts, covers, static)
     build = {
         "iceServers": servers,
         "relays": relay_addresses,
@@ -69,7 +77,7 @@ def assemble(
         "modules": {name: paths[0] for name, paths in modules.items()},
         "data": {
             f"game/{path}": static.add(path, content)
-            for path, content in read_folder(PACKAGE, "**/*.bin").items()
+            for path, content in _of_games(folders, "**/*.bin").items()
         },
         "archives": {
             Path(path).stem: static.add_archive(Path(path).stem, archive)
@@ -80,7 +88,7 @@ def assemble(
     # The rest of the site follows from these. The headers count, since they are cached too.
     facts = json.dumps([build, sorted(static.files)]).encode()
     unhashed = [parts[path] for path in sorted(parts) if "/" not in path]
-    release = pages.Release(digest(facts, *unhashed), parts["version"].decode(), addresses)
+    release = pages.Release(digest(facts, *unhashed), parts["version"].decode(), addresses, shipped)
     licences = json.loads(parts["licences.json"])
     hosts = ice.hosts(servers), relays.hosts(relay_addresses)
     rules = headers.for_site(parts["headers.txt"].decode(), relays.origins(relay_addresses))
@@ -97,14 +105,19 @@ def assemble(
     }
 
 
-def _looks(parts: Files, static: Static) -> dict[str, str]:
+def _of_games(folders: tuple[str, ...], pattern: str) -> Files:
+    files = read_folder(PACKAGE, f"games/{pattern}")
+    return {path: content for path, content in files.items() if path.startswith(folders)}
+
+
+def _looks(parts: Files, covers: Files, static: Static) -> dict[str, str]:
     """Add what shows before Python is up, and return the addresses."""
     font = static.add("outfit.woff2", parts["outfit.woff2"])
     files = {
         "styles.css": parts["styles.css"].replace(b"outfit.woff2", Path(font).name.encode()),
         "early.js": parts["early.js"],
         **within(parts, "icons"),
-        **read_folder(PACKAGE / "games", "*/cover.svg"),
+        **covers,
     }
     return {"outfit.woff2": font} | {name: static.add(name, files[name]) for name in files}
 

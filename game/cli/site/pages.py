@@ -1,8 +1,8 @@
 """Writes the HTML, so that the home screen is there before Python is."""
 
 import json
+import re
 from html import escape
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import games
@@ -16,6 +16,7 @@ class Release(NamedTuple):
     id: str
     number: str
     addresses: dict[str, str]  # of the styles, the font, the icons and the covers
+    games: list[Game[Any]]
 
     def page(self, template: bytes, head: list[str], **markers: str) -> bytes:
         at = self.addresses
@@ -31,7 +32,9 @@ class Release(NamedTuple):
             '<link rel="manifest" href="manifest.webmanifest">',
         ]
         markers |= {"head": "\n    ".join(head), "version": f"{self.number} ({self.id[:7]})"}
-        html = template.decode()
+        # What lies between these marks is true only of a site that has our games.
+        ours = r"\1" if any(game.id in games.IDS for game in self.games) else ""
+        html = re.sub("<!--ours-->(.*?)<!--/ours-->", ours, template.decode(), flags=re.DOTALL)
         for marker, text in markers.items():
             html = html.replace(f"<!--{marker}-->", text)
         return html.encode()
@@ -43,7 +46,7 @@ def home(release: Release, template: bytes, build: dict[str, Any], boot: list[st
         f'<script type="module" src="{boot[0]}"></script>',
         *(f'<link rel="modulepreload" href="{chunk}">' for chunk in boot[1:]),
     ]
-    own_first = sorted(games.catalogue(), key=lambda game: game.id in games.IDS)
+    own_first = sorted(release.games, key=lambda game: game.id in games.IDS)
     cards = [_card(game, release.addresses) for game in own_first]
     return release.page(template, head, games="\n".join(cards))
 
@@ -64,7 +67,7 @@ def about(
     return release.page(
         template,
         [],
-        credits="\n".join(map(_credit, games.catalogue())),
+        credits="\n".join(map(_credit, release.games)),
         servers=servers if hosts else "",
         relays=one_link if relays else "",
         licences="\n".join(
@@ -80,7 +83,7 @@ def _card(game: Game[Any], addresses: dict[str, str]) -> str:
     fewest, most = game.players[0], game.players[-1]
     players = f"{fewest}–{most}" if fewest < most else f"{most}"
     links = f'<a href="#rules/{name}" aria-label="Rules of {title}">Rules</a>'
-    if (Path(games.__file__).parent / game.id / "lesson.py").exists():
+    if game.lesson:
         links = f'<a href="#learn/{name}" aria-label="Learn {title}">Learn</a>{links}'
     return (
         f'<li class="card"><a class="card-main" href="#setup/{name}">'

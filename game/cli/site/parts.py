@@ -66,6 +66,11 @@ def app_code(parts: Files) -> Files:
     return {path: code for archive in archives for path, code in unzipped(archive).items()}
 
 
+def without_our_games(parts: Files) -> Files:
+    ours = {f"later/{game_id}.zip" for game_id in games.IDS}
+    return {path: content for path, content in parts.items() if path not in ours}
+
+
 def with_library_for(parts: Files, sources: Files) -> Files:
     """The parts, with whatever more of the standard library the sources need. It takes no Node."""
     library = unzipped(parts["stdlib.zip"])

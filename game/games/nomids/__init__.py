@@ -3,6 +3,7 @@ from game.games.nomids import rules, words
 from game.games.nomids.advice import advise
 from game.games.nomids.die import FACES
 from game.games.nomids.guide import GUIDE
+from game.games.nomids.lesson import LESSON
 from game.games.nomids.offers import offers
 from game.games.nomids.scene import scene
 from game.games.nomids.sense import SENSE
@@ -36,4 +37,5 @@ GAME = Game(
     why_not=words.why_not,
     why_not_touch=words.why_not_touch,
     guide=GUIDE,
+    lesson=LESSON,
 )

@@ -3,6 +3,7 @@ from game.games.ominoes import rules, words
 from game.games.ominoes.advice import advise
 from game.games.ominoes.die import DIE
 from game.games.ominoes.guide import GUIDE
+from game.games.ominoes.lesson import LESSON
 from game.games.ominoes.offers import offers
 from game.games.ominoes.scene import scene
 from game.games.ominoes.sense import SENSE
@@ -46,4 +47,5 @@ GAME = Game(
     why_not=words.why_not,
     why_not_touch=words.why_not_touch,
     guide=GUIDE,
+    lesson=LESSON,
 )

@@ -2,6 +2,7 @@ from game.core.messages import N_
 from game.games.pharaoh import rules, words
 from game.games.pharaoh.advice import advise
 from game.games.pharaoh.guide import GUIDE
+from game.games.pharaoh.lesson import LESSON
 from game.games.pharaoh.offers import offers
 from game.games.pharaoh.scene import scene
 from game.games.pharaoh.sense import SENSE
@@ -34,4 +35,5 @@ GAME = Game(
     why_not=words.why_not,
     why_not_touch=words.why_not_touch,
     guide=GUIDE,
+    lesson=LESSON,
 )

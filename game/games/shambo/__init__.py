@@ -3,6 +3,7 @@ from game.games.shambo import rules, words
 from game.games.shambo.advice import advise
 from game.games.shambo.guide import GUIDE
 from game.games.shambo.length import expect
+from game.games.shambo.lesson import LESSON
 from game.games.shambo.offers import offers
 from game.games.shambo.scene import scene
 from game.games.shambo.sense import SENSE
@@ -44,5 +45,6 @@ GAME = Game(
     why_not=words.why_not,
     why_not_touch=words.why_not_touch,
     guide=GUIDE,
+    lesson=LESSON,
     expect=expect,
 )

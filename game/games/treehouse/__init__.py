@@ -3,6 +3,7 @@ from game.games.treehouse import rules, words
 from game.games.treehouse.advice import advise
 from game.games.treehouse.die import FACES
 from game.games.treehouse.guide import GUIDE
+from game.games.treehouse.lesson import LESSON
 from game.games.treehouse.offers import offers
 from game.games.treehouse.scene import scene
 from game.games.treehouse.sense import SENSE
@@ -34,4 +35,5 @@ GAME = Game(
     why_not=words.why_not,
     why_not_touch=words.why_not_touch,
     guide=GUIDE,
+    lesson=LESSON,
 )

@@ -10,7 +10,6 @@ from game.kit.words import listed
 from game.library import ranking
 from game.match import link
 from game.match.formats import Damaged, TooNew
-from game.match.lessons import has_lesson
 from game.ui.app import App, Refusal, Screen
 from game.ui.captain import ranks
 from game.ui.node import Node, h
@@ -29,7 +28,7 @@ def lessons(unknown: Iterable[Game[Any] | None]) -> Node:
     links = [
         h("a.button", _("Learn {game}").format(game=game.title), href=f"#learn/{game.id}")
         for game in unknown
-        if game and has_lesson(game.id)
+        if game and game.lesson
     ]
     return h("div.row", links)
 

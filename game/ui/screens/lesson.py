@@ -9,10 +9,10 @@ from game.kit.lesson import steps_in
 from game.kit.offers import Picker
 from game.kit.words import sentences
 from game.match.address import Address
-from game.match.lessons import Course, has_lesson
+from game.match.lessons import Course
 from game.session.local import LEARNER, LessonDriver
 from game.session.session import Prompt
-from game.ui.app import App, Refusal, Screen
+from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h
 from game.ui.parts import icon_button, page
 from game.ui.table.screen import Table
@@ -129,6 +129,4 @@ class LessonText(Screen):
 
 async def enter(app: App, address: Address) -> Screen:
     game = await app.find_game(address.path)
-    if not has_lesson(game.id):
-        raise Refusal(_("{game} has no lesson.").format(game=game.title))
     return (LessonText if address.query.get("as") == "text" else LessonTable)(app, Course(game.id))

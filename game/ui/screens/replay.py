@@ -46,5 +46,6 @@ async def enter(app: App, address: Address) -> Screen:
         match = Match.parse(link.unpack(address.path, MAX_BYTES))
     except (Damaged, TooNew, RecordError) as error:
         why = _("That link cannot be opened: {cause}.")
-        raise Refusal(why.format(cause=str(error).rstrip("."))) from None
+        cause = error.cause if isinstance(error, RecordError) else str(error)  # a link has no lines
+        raise Refusal(why.format(cause=cause.rstrip("."))) from None
     return ReplayTable(app, app.new_session(Driver(match, ["remote"] * match.players)))

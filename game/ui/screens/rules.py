@@ -5,7 +5,6 @@ from typing import Any
 from game.core.messages import _, ngettext
 from game.kit import Game
 from game.match.address import Address
-from game.match.lessons import has_lesson
 from game.ui.app import App, Screen
 from game.ui.guide import guide
 from game.ui.node import Node, h
@@ -26,7 +25,7 @@ class Rules(Screen):
     def view(self) -> Node:
         game = self._game
         links = [h("a.button.primary", _("Play"), href=f"#setup/{game.id}")]
-        if has_lesson(game.id):
+        if game.lesson:
             links.append(h("a.button", _("Learn by playing"), href=f"#learn/{game.id}"))
             links.append(h("a.button", _("Read the lesson"), href=f"#learn/{game.id}?as=text"))
         if game.dice:
