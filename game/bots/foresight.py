@@ -44,7 +44,7 @@ class Foresight:
         tactics: Tactics,
         *,
         also: Collection[str] = (),  # first steps whose own values are wanted
-        bias: Callable[[Any], float] = lambda end: 0.0,
+        bias: Callable[[Turn], float] = lambda turn: 0.0,
     ) -> None:
         self.position, (self.seat,) = match.position, match.actors
         self.also, self.bias = also, bias
@@ -78,7 +78,7 @@ class Foresight:
     def add(self, turn: Turn) -> Line:
         steps, end = turn
         glance = self.tree.glance(end, mover := self.tree.mover(end), 1)
-        self.lines.append(Line(tuple(steps), end, mover, glance, self.bias(end), glance))
+        self.lines.append(Line(tuple(steps), end, mover, glance, self.bias(turn), glance))
         return self.lines[-1]
 
     def chances(self, line: Line) -> tuple[Chances, bool]:

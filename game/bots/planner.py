@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Hashable
 from itertools import chain
 from random import Random
-from typing import Any
 
 from game.bots.alphabeta import every_step
 from game.bots.budget import Budget, Thinking
 from game.bots.foresight import MEMORY, Foresight, turn_start
 from game.bots.restless import BOREDOM, impatience
 from game.bots.wary import first_safe
-from game.kit.tactics import Tactics
+from game.kit.tactics import Tactics, Turn
 from game.match import Match
 
 VARIETY = 0.004  # in log-odds: turns that differ by less are picked among at random
@@ -28,8 +27,10 @@ def plan(
     )
     boredom = BOREDOM * (1 + impatience(match))
 
-    def bias(end: Any) -> float:
-        return (VARIETY + slack) * random.random() - boredom * seen[essence(end)]
+    def bias(turn: Turn) -> float:
+        # A careless player is the likelier to overlook a turn, the more steps it has.
+        whim = (VARIETY + slack) * (random.random() - len(turn[0]) / 2)
+        return whim - boredom * seen[essence(turn[1])]
 
     search = Foresight(match, tactics, bias=bias)
     yield from search.search(budget, turns)

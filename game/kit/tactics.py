@@ -13,9 +13,10 @@ class Tactics(NamedTuple):
     # and they are log-odds: of two seats, one that leads by 1 wins 73% of the time, by 3, 95%.
     worth: Callable[[Any], Sequence[float]]
     # The turns worth trying, the likeliest first, given how many turns ahead the search is. At 0
-    # it may be in mid-turn, and what it picks is played. There must be at least one. Make them
-    # lazily, and yield None for each 0.1 ms or so of work that finds none: that is a pause, and
-    # costs as much effort as a position. Without this, every legal step is tried as a turn.
+    # it may be in mid-turn, and what it picks is played. Later ones may cut corners.
+    # There must be at least one. Make them lazily, and yield None for each 0.1 ms or so of work
+    # that finds none: that is a pause, and costs as much effort as a position.
+    # Without this, every legal step is tried as a turn.
     turns: Callable[[Any, int], Iterable[Turn | None]] | None = None
     # The captures and wins to play out before `worth` is believed, the greatest first.
     forcing: Callable[[Any], Iterable[Turn | None]] | None = None
