@@ -266,10 +266,16 @@ class Device:
         return self._tables.is_playing()
 
     def propose(
-        self, game: str, options: Mapping[str, Any], seats: Sequence[Seat], hints: bool = False
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        seats: Sequence[Seat],
+        hints: bool = False,
+        deal: bool = False,
     ) -> None:
         """Leave this table for a new match."""
-        self._tables.propose(proposals.new_match(self._entropy(5), game, options, seats, hints))
+        seating = proposals.new_match(self._entropy(5), game, options, seats, hints, deal)
+        self._tables.propose(seating)
 
     def go_on_without(self, devices: Collection[str]) -> None:
         """Propose to go on with this match, with bots on this device in those devices' seats."""

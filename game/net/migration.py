@@ -24,7 +24,7 @@ def from_format_1(data: list[Any], secret: str) -> list[Any]:
         # Whatever it listed as abandoned has a note as well.
         fields, (entries, _proofs, helped, notes, _abandoned, stand_ins), _base, stopped, _ = table
         # With no serial, so that any table that is proposed ranks higher.
-        seating = Seating.from_fields([fields[0], 0, *fields[2:], "", (0, "")])
+        seating = Seating.from_fields([fields[0], 0, *fields[2:], "", (0, ""), False])
         names = [seat.name for seat in seating.called]
         remarks = [
             [after, code, _number(code, found[1], names)]

@@ -12,7 +12,12 @@ from game.net.wire import SEATS
 
 
 def new_match(
-    table: str, game: str, options: Mapping[str, Any], seats: Sequence[Seat], hints: bool
+    table: str,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[Seat],
+    hints: bool,
+    deal: bool,
 ) -> Seating:
     """With no serial or proposer yet. Raises SetupError."""
     if len(seats) > SEATS:
@@ -29,6 +34,7 @@ def new_match(
         options=match.options,
         seats=tuple(s._replace(name=n) for s, n in zip(seats, match.names, strict=True)),
         hints=hints,
+        deal=deal and match.definition.opening is not None,
     )
 
 

@@ -65,6 +65,7 @@ class Seating:
     hints: bool
     follows: str = ""  # the name of the cast whose record it goes on with
     unsigned: tuple[int, str] = (0, "")  # how many first steps are taken on trust, and their hash
+    deal: bool = False  # whether each device makes its seats' opening choices for them
 
     @cached_property
     def cast(self) -> Cast:
@@ -103,7 +104,9 @@ class Seating:
     def amounts_to(self, other: "Seating") -> bool:
         """Whether the two propose the same thing, as when two people tap Rematch at once."""
         same_match = self.match == other.match or not (self.continues or other.continues)
-        mine, theirs = ((s.terms, s.seats, s.hints, s.follows, s.unsigned) for s in (self, other))
+        mine, theirs = (
+            (s.terms, s.seats, s.hints, s.deal, s.follows, s.unsigned) for s in (self, other)
+        )
         return same_match and mine == theirs
 
     def new_match(self) -> Match:
@@ -116,6 +119,6 @@ class Seating:
 
     @classmethod
     def from_fields(cls, given: list[Any]) -> "Seating":
-        *values, seats, hints, follows, unsigned = given
-        values += [tuple(Seat(*seat) for seat in seats), hints, follows, tuple(unsigned)]
+        *values, seats, hints, follows, unsigned, deal = given
+        values += [tuple(Seat(*seat) for seat in seats), hints, follows, tuple(unsigned), deal]
         return cls(*values)

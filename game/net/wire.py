@@ -76,7 +76,7 @@ KINDS = {
     "beat": row(_card, _rank, maybe(_standing)),
     "react": row(_word),
     "which": row(),
-    "seating": row(_id, count, key, _id, *_terms, _no_digest, row(count, _no_digest)),
+    "seating": row(_id, count, key, _id, *_terms, _no_digest, row(count, _no_digest), flag),
     # These start with the table's id and a step's number.
     "step": row(_id, count, line(STEP), signature),
     "ask": row(_id, count),

@@ -25,6 +25,7 @@ class SharedDriver(Driver):
             table.match, [kind(s) if s.device == device.id else "remote" for s in seats]
         )
         self.table, self.hints, self._started = table, table.seating.hints, table.started
+        self.deals = table.seating.deal
         self._device, self._publish = device, publish
 
     @property

@@ -138,7 +138,7 @@ class Party:
         plan, device = self.plan, self.device
         seats, plan.guests, plan.benched = plan.line_up(device, plan.game)[0], [], []
         try:
-            device.propose(plan.game, plan.options_for(len(seats)), seats, plan.hints)
+            device.propose(plan.game, plan.options_for(len(seats)), seats, plan.hints, plan.deal)
         except SetupError as error:
             self._services.listener.warn("refused", error)
         self.changed()

@@ -20,6 +20,7 @@ class MatchPlan:
     game: str = ""
     options: dict[str, Value] = field(default_factory=dict)  # only those that were chosen
     hints: bool = False
+    deal: bool = False
     guests: list[int] = field(default_factory=list)  # once these seats are filled, it starts
     benched: list[str] = field(default_factory=list)  # by `key`: who was chosen to sit out
 
@@ -79,7 +80,7 @@ def _propose_like(device: Device, model: Seating, seats: Sequence[Seat]) -> None
             with suppress(SetupError):
                 game.start(len(seats), **options | {name: value})
                 options[name] = value
-    device.propose(game.id, options, seats, model.hints)
+    device.propose(game.id, options, seats, model.hints, model.deal)
 
 
 def _queue(seats: Sequence[Seat], last: Seating | None) -> tuple[list[Seat], list[Seat]]:

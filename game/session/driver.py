@@ -12,6 +12,7 @@ class Driver:
 
     undoable = False
     hints = False
+    deals = False  # whether people's opening choices are made for them
     shared = False  # whether other devices wait for this one
     real_dice = False  # whether people say what they rolled
 

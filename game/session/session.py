@@ -48,6 +48,11 @@ class Session:
     def bot_is_due(self) -> bool:
         return self._bot is not None and self.prompt is None and bool(self.driver.owed())
 
+    @property
+    def _dealing(self) -> bool:
+        opening = self.match.definition.opening
+        return bool(self.driver.deals and opening and opening(self.match.position))
+
     def start(self) -> None:
         if not self._running:
             self._running, self._situation = True, None
@@ -147,7 +152,7 @@ class Session:
 
     def _call_on(self, owed: list[int]) -> None:
         driver, match = self.driver, self.match
-        if bots := [seat for seat in owed if driver.is_bot(seat)]:
+        if bots := [seat for seat in owed if driver.is_bot(seat) or self._dealing]:
             if self._failed != self._situation:
                 self._bot = self._tasks.spawn(self._play_bot(bots[0]))
         elif owed and isinstance(match.due, Roll):
@@ -162,7 +167,7 @@ class Session:
 
     async def _play_bot(self, seat: int) -> None:
         driver, match = self.driver, self.match
-        pace = await self._caught_up()
+        pace = None if self._dealing else await self._caught_up()
         if isinstance(match.due, Roll):
             await self._make_final(driver.roll, pace)
             return
@@ -200,7 +205,7 @@ class Session:
             self._act(action)
 
     async def _choose(self, seat: int, hurried: bool) -> str:
-        level = self.driver.seats[seat]
+        level = "easy" if self._dealing else self.driver.seats[seat]
         return self.driver.scripted(seat) or await self._thinker.choose(
             self.match, seat, level, hurried=hurried
         )

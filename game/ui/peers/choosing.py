@@ -49,6 +49,9 @@ class Choosing:
             h("fieldset.tiles", h("legend", h("h2", _("Game"))), h("div", tiles)),
             h("div.stack", option_fields(game, options, self._set_option), key=game.id),
             switch(_("Allow hints"), "hints", party.plan.hints, self._set_hints),
+            switch(_("Deal for us"), "deal", party.plan.deal, self._set_deal)
+            if game.opening
+            else None,
             self._bench(seats, out) if out else None,  # last, since it comes as others do
         )
 
@@ -100,6 +103,10 @@ class Choosing:
 
     def _set_hints(self, allowed: bool) -> None:
         self._party.plan.hints = allowed
+        self._party.changed()
+
+    def _set_deal(self, wanted: bool) -> None:
+        self._party.plan.deal = wanted
         self._party.changed()
 
     def _swap(self, out: list[Seat], number: int, chosen: str) -> None:

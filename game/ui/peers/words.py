@@ -196,6 +196,7 @@ def proposal(device: Device, proposed: Proposal) -> str:
             for option in game.options
         ]
         terms.append(_("Hints allowed.") if seating.hints else _("No hints."))
+        terms.append(_("The opening is dealt for you.") if seating.deal else "")
     for peer in seating.devices:
         sharing = [n for seat, n in seats if seat.device == peer and not seat.level]
         if len(sharing) > 1:
