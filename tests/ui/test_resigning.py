@@ -41,7 +41,7 @@ async def test_a_resigned_match_is_kept_listed_and_reviewed(game, length):
     assert await captain_list(tab) == [games.find(game).title] * games.find(game).pyramids
     await tab.press("Review")
     await dealt(tab)
-    assert "When Player 1 resigned, their chance of winning was" in tab.text("#review-ledger")
+    assert "When Player 1 resigned, their chance of winning was" in tab.text("#review-summary")
     await tab.go("#")
     assert "Player 1 resigned. Player 2 wins." in tab.text("li")
     assert [node.attributes["href"] for node in tab.all("a")] == [address]
