@@ -1,59 +1,91 @@
 """The steps in plain words. It is a live region, so each addition is spoken once.
 
 An addition is one piece of text, with a line for each step. Paragraphs that arrive together would
-be spoken one by one, and in any order.
+be spoken one by one, and in any order. So that text is out of sight, and story.py shows it.
 """
 
 import asyncio
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, islice
+from typing import TYPE_CHECKING
 
 from game.core.messages import _
+from game.kit import View
 from game.match.match import Match, resignation
-from game.ui.node import Node, h
+from game.ui.node import Child, Node, h
+from game.ui.table.told import Told
+
+if TYPE_CHECKING:
+    from game.ui.table.story import Story
 
 KEPT = 300  # steps; the record has them all
+SHOWN = 40  # of those, until more are asked for, since a picture costs more than words
 _GATHER = 0.2  # seconds, for which a turn waits in case others follow at once
-
-Lines = list[tuple[int, str]]  # each step's index, and its words
 
 
 class Log:
     def __init__(
-        self, match: Match, notes: Sequence[tuple[int, str]], changed: Callable[[], None]
+        self,
+        match: Match,
+        view: View,
+        notes: Sequence[tuple[int, str]],
+        changed: Callable[[], None],
     ) -> None:
         """Each note stands after so many steps."""
-        self._changed = changed
-        self._held: Lines = []  # of a turn that is not over
-        self._ready: Lines = []
-        self._entries: list[tuple[Node, Lines]] = []
+        self._view, self._changed = view, changed
+        self._held: list[Told] = []  # of a turn that is not over
+        self._ready: list[Told] = []
+        self._entries: list[tuple[Node, list[Told]]] = []
         self._keys = count()
         self._timer: asyncio.TimerHandle | None = None
+        self._story: Story | None = None
+        self._shown = SHOWN
         for index in range(max(0, match.length - KEPT), match.length):
             self.add(index, match.words_at(index))
-        self.add(match.length, resignation(match.called, match.resigned))
-        past, self._held = [*self._held, *((after - 1, words) for after, words in notes)], []
-        for line in sorted(past, key=lambda line: line[0]):
+        self.add(match.length, resignation(match.called, match.resigned), is_step=False)
+        for after, words in notes:
+            self.add(after - 1, words, is_step=False)
+        past, self._held = self._held, []
+        for line in sorted(past, key=lambda line: line.number):
             self._append([line], aria_live="off")  # or all the past is read out, on arriving
 
-    def view(self, *, in_sight: bool) -> Node:
+    def view(self, match: Match, *, in_sight: bool) -> Node:
+        spoken = [node for node, _lines in self._entries]
         return h(
-            "div#log",
-            [node for node, _lines in self._entries],
-            role="log",
-            aria_live="polite",
-            aria_label=_("Log"),
+            "div.log",
+            h("div", self._seen(match) if in_sight else None),
+            h("div#log.unseen", spoken, role="log", aria_live="polite", aria_label=_("Log")),
+            role="group",
+            aria_label=_("The match so far"),
             tabindex=0 if in_sight else -1,
-            data_empty=_("Each step will be told here."),
-            data_scrolled_to=f"{in_sight} {self._entries[-1][0].attributes['key']}"
-            if self._entries
-            else None,
+            data_scrolled_to=spoken[-1].attributes["key"] if spoken and in_sight else None,
         )
 
-    def add(self, index: int, words: str) -> None:
+    def _seen(self, match: Match) -> Child:
+        if not self._entries:
+            return h("p.soft", _("Each step will be told here."))
+        if self._story is None:
+            from game.ui.table.story import Story  # which a first move does not need
+
+            self._story = Story(self._view)
+        latest = (line for _node, lines in reversed(self._entries) for line in reversed(lines))
+        lines = [*islice(latest, self._shown)][::-1]
+        earlier = h(
+            "button.quiet",
+            _("Show earlier steps"),
+            data_repeats=True,
+            data_focus_kept=".log",
+            on_click=self._show_more,
+        )
+        return [earlier if next(latest, None) else None, self._story.view(match, lines)]
+
+    def _show_more(self) -> None:
+        self._shown += SHOWN
+
+    def add(self, index: int, words: str, *, is_step: bool = True) -> None:
         """Hold a step's words until `flush`, so that a whole turn can be one announcement."""
         if words:
-            self._held.append((index, words))
+            self._held.append(Told(index, words, is_step, next(self._keys)))
 
     def flush_soon(self) -> None:
         self._ready, self._held = self._ready + self._held, []
@@ -65,10 +97,10 @@ class Log:
 
     def cut(self, length: int) -> None:
         """Drop the steps that were taken back."""
-        while self._entries and self._entries[-1][1][-1][0] >= length:
+        while self._entries and self._entries[-1][1][-1].number >= length:
             self._ready[:0] = self._entries.pop()[1]
         for waiting in (self._ready, self._held):
-            waiting[:] = [line for line in waiting if line[0] < length]
+            waiting[:] = [line for line in waiting if line.number < length]
 
     def _publish(self) -> None:
         if self._timer:
@@ -82,6 +114,6 @@ class Log:
             kept -= len(self._entries.pop(0)[1])
         self._changed()
 
-    def _append(self, lines: Lines, **attributes: str) -> None:
-        text = "\n".join(words for _index, words in lines)
+    def _append(self, lines: list[Told], **attributes: str) -> None:
+        text = "\n".join(line.words for line in lines)
         self._entries.append((h("p", text, key=next(self._keys), **attributes), lines))

@@ -84,7 +84,7 @@ class Panel:
             h("header", h("h2", match.definition.title), self._resigning.button(), mute, back),
             self._resigning.question(),
             h("div.tabs", tabs),
-            self._log_tab(),
+            self._log_tab(match),
             self._record.view(shown=self._tab == "record"),
             h("div.stack.tab", content, tabindex=0, **about) if content else None,
             classes={"open": self.is_open},
@@ -92,7 +92,7 @@ class Panel:
             on_keys={"Escape": close} if self.is_open else None,
         )
 
-    def _log_tab(self) -> Node:
+    def _log_tab(self, match: Match) -> Node:
         field = h(
             "input",
             value=self._typed,
@@ -108,7 +108,7 @@ class Panel:
         return h(
             "div.log-tab",
             self._log.view(
-                in_sight=chosen and (self.is_open or self._app.platform.size[0] >= _BESIDE)
+                match, in_sight=chosen and (self.is_open or self._app.platform.size[0] >= _BESIDE)
             ),
             h("p.answer", self._answer),
             h("form", field, on_submit=self._submit),

@@ -59,7 +59,7 @@ class Table(Screen):
         self.turn: Turn | None = None
         self._overlay = Overlay(stage, self.touch, app.focus)
         self._dragging = Dragging(stage, self._overlay, self.touch)
-        self._log = Log(match, self.notes(), app.redraw)
+        self._log = Log(match, view, self.notes(), app.redraw)
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
         self._resigning = Resigning(app, session, self._return_to_the_table)
         self._panel = Panel(app, self._log, self._record, self._resigning, self._obey)
@@ -244,7 +244,7 @@ class Table(Screen):
         """It is no step, so the playback has nothing to show."""
         match = self.session.match
         self._resigned, self._caption = match.resigned, ""
-        self._log.add(match.length, resignation(match.called, match.resigned))
+        self._log.add(match.length, resignation(match.called, match.resigned), is_step=False)
         self.stage.set_view(active=match.up_at(match.length))
 
     def _release_log(self) -> None:
@@ -302,7 +302,7 @@ class Table(Screen):
             h("div.banner", self._banner),
             play,
             self.beside(),
-            panel.view(match, self.playback.cursor, dice),
+            panel.view(self.playback.live, self.playback.cursor, dice),
             style=colours(match.definition.setting),
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
