@@ -89,7 +89,7 @@ class Reactions:
             "div.reactions",
             h("div.latest", bubble),
             opener,
-            [h("div.backdrop", on_click=close), self._tray(more)] if self.is_open else None,
+            [h("div.veil", on_click=close), self._tray(more)] if self.is_open else None,
             on_keys={"Escape": close} if self.is_open else None,
             data_focus_kept="#react",
         )
