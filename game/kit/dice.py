@@ -42,6 +42,14 @@ def rolls(dice: Dice) -> tuple[str, ...]:
     return tuple(" ".join(["roll", *(face.name for face in faces)]) for faces in product(*dice))
 
 
+def faces_of(dice: Dice, roll: str) -> list[Face]:
+    """The faces that a roll shows. There are none if it is a deal."""
+    verb, *names = roll.split()
+    named = zip(dice, names if verb == "roll" else (), strict=False)
+    found = (next((face for face in die if face.name == name), None) for die, name in named)
+    return [face for face in found if face]
+
+
 def die_label(face: Face | None) -> str:
     """What a screen reader says of a die, which has no face while it waits to be rolled."""
     return _("Die, showing {face}").format(face=face.spoken) if face else _("Die")

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core import Roll
 from game.kit import Box, Button, Offer, Pyramid, Thing, Tray, View
-from game.kit.dice import Face
+from game.kit.dice import faces_of
 from game.kit.offers import Touch, as_touch
 from game.kit.scene import Line, Picture, face_picture
 from game.match import Match
@@ -134,6 +134,5 @@ def holds(box: Box, spot: Spot) -> bool:
 
 def dice_at(match: Match, index: int) -> Node:
     """A roll as small dice, to go beside its words."""
-    named = zip(match.definition.dice, match.step_at(index).split()[1:], strict=False)
-    faces: list[Face] = [next(f for f in die if f.name == name) for die, name in named]
+    faces = faces_of(match.definition.dice, match.step_at(index))
     return h("span.rolled", [picture(face_picture(face), 30, 30) for face in faces])

@@ -12,8 +12,9 @@ from math import dist
 from typing import Any, NamedTuple
 
 from game.core import Roll, Sealed
-from game.core.position import seats_up
+from game.core.position import is_deal, seats_up
 from game.kit import Box, Die, Pyramid, Thing, View
+from game.kit.dice import faces_of
 from game.kit.scene import Avatar, Glyph, Look, Picture
 from game.match import Match
 from game.ui.colours import PLASTIC
@@ -87,10 +88,8 @@ class Story:
 def pieces(match: Match, index: int, view: View) -> Sequence[Look]:
     """The dice that a step rolled, or else the pieces that it sent on their way or changed."""
     game, before = match.definition, match.position_at(index)
-    if isinstance(before.due(), Roll):
-        rolled = zip(game.dice, match.step_at(index).split()[1:], strict=False)
-        faces = (next((face for face in die if face.name == name), None) for die, name in rolled)
-        return [Die(face) for face in faces if face][:_MOST]
+    if isinstance(due := before.due(), Roll) and not is_deal(due):
+        return [*map(Die, faces_of(game.dice, match.step_at(index))[:_MOST])]
 
     def found(position: Any) -> dict[str, Thing]:
         return {thing.id: thing for thing in game.scene(position, view) if _is_piece(thing)}
