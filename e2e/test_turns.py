@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.accessibility import violations_in_every_mode
+from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, Pointer, play_once, prefer, ready, shown_match
 
 
@@ -22,9 +22,14 @@ def test_two_friends_play_a_whole_match_by_links(device, site):
         prefer(page, pace="instant")
     ann.goto(f"{site}#new/nomids?seats=human,friend")
     link, address = take_turn(ann, 0), ann.url
-    ann.get_by_role("button", name="QR code").click()
-    expect(ann.get_by_role("img", name="QR code of the link")).to_be_visible()
     assert violations_in_every_mode(ann) == []
+    ann.get_by_role("button", name="QR code").click()
+    for size in {"width": 740, "height": 360}, PHONE:
+        ann.set_viewport_size(size)
+        expect(ann.get_by_role("img", name="QR code of the link")).to_be_in_viewport(ratio=0.99)
+    assert violations(ann) == []
+    ann.keyboard.press("Escape")
+    expect(ann.get_by_role("button", name="QR code")).to_be_focused()
 
     bo.goto(link)
     bo.get_by_label("Your name (optional)").fill("Bo")

@@ -155,6 +155,8 @@ async def test_the_link_is_shared_or_copied_or_shown_as_a_code():
     assert shared == [(link, "Player 2, it is your turn in Pharaoh.")]
     await tab.press("QR code")
     assert tab.all(".qr")
+    await tab.press("Close")
+    assert (tab.all(".qr"), tab.focused[0]) == ([], "#show-code")
 
 
 @in_no_time

@@ -25,7 +25,7 @@ class Pasting(Screen):
     def view(self) -> Node:
         how = _(
             "Paste the message that a friend sent, or scan the code on their screen. It may be a "
-            "turn, an invite, a replay or a Captain list, from any copy of Pyramidion."
+            "turn, a table’s link, an invite, a replay or a Captain list."
         )
         box = h("section.box.stack", h("p.soft", how), self._incoming.view())
         return page(self.title, box, back=self._back)

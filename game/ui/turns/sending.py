@@ -32,9 +32,9 @@ class Sending:
         show = icon_button(
             "qr",
             _("QR code"),
-            aria_pressed=str(bool(self._picture)).lower(),
+            id="show-code",
             hidden=len(self._address) > _MOST_SCANNED,
-            on_click=self._toggle_picture,
+            on_click=self._show_picture,
         )
         copied = h("p.soft", _("Copied. Paste it into your chat.")) if self._copied else None
         return h("div.sending", send, h("div.link", field, copy, show), copied, self._picture)
@@ -53,13 +53,22 @@ class Sending:
                 _("This browser would not copy the link. Copy it from the box instead.")
             )
 
-    async def _toggle_picture(self) -> None:
-        if self._picture:
-            self._picture = None
-        else:
-            rows = await self._app.platform.qr_rows(self._address)
-            self._picture = qr_code(rows, _("QR code of the link"))
-            self._app.reveal(".sending .qr")
+    async def _show_picture(self) -> None:
+        """Over the table, since a phone has no room beside it for a code that can be scanned."""
+        rows = await self._app.platform.qr_rows(self._address)
+        self._picture = h(
+            "div.held-up",
+            qr_code(rows, _("QR code of the link")),
+            h("button", _("Close"), on_click=self._hide_picture),
+            role="dialog",
+            aria_label=_("QR code"),
+            on_keys={"Escape": self._hide_picture, "Tab": self._hide_picture},
+        )
+        self._app.focus(".held-up button")
+
+    def _hide_picture(self) -> None:
+        self._picture = None
+        self._app.focus("#show-code")
 
     def _message(self) -> str:
         """In a group chat, it says whose link this is."""
