@@ -88,7 +88,10 @@ def test_three_devices_gather_and_the_last_link_makes_itself(device, site):
 # The parts of a phone that a test cannot see, and two ways in which a browser can be awkward.
 SPIES = """
     navigator.share = async (shared) => { window.shared = shared; };
-    navigator.wakeLock.request = async () => { window.awake = true; return { release() {} }; };"""
+    navigator.wakeLock.request = async () => {
+        window.awake = true;
+        return { released: false, release() {} };
+    };"""
 STORAGE_FULL = TROUBLES + "window.trouble = 'full';"
 ONE_LINK_ONLY = """
     window.RTCPeerConnection = class extends RTCPeerConnection {

@@ -3,6 +3,7 @@
 from game.net.mesh import AWAY
 from game.party.news import UNANSWERED
 from game.ui.node import text_of
+from tests.library.test_released import upgraded
 from tests.party.company import (
     at_one_table,
     follow,
@@ -15,7 +16,7 @@ from tests.party.company import (
     reply,
     value,
 )
-from tests.ui.tabs import in_no_time, walk
+from tests.ui.tabs import Device, in_no_time, walk
 
 
 async def party_of(*names):
@@ -53,6 +54,20 @@ async def test_an_invite_made_after_a_closed_tab_leads_back_into_the_match():
     await pair(ann, bo)
     assert (await at_one_table([ann, bo])).steps == match.steps
     assert (bo.address, bo.questions) == (table, [])
+
+
+@in_no_time
+async def test_an_invite_leads_back_into_a_match_of_the_first_release_whose_devices_had_no_keys():
+    devices = Device(), Device()
+    for device, side in zip(devices, ("host", "guest"), strict=True):
+        device.entries.update(upgraded(f"browser-1-{side}.json")[0].entries)
+    tabs = zoe, bo = [await device.open() for device in devices]
+    for tab in tabs:
+        await tab.press("Continue Nomids")
+    await zoe.press("Invite back")
+    await pair(zoe, bo)
+    assert zoe.address == bo.address
+    assert zoe.text(".banner").endswith("Ask to go on")
 
 
 @in_no_time

@@ -142,7 +142,7 @@ class Lobby(Screen):
 
     def _changed(self) -> None:
         party, device = self._party, self._device
-        returned = self._arrivals() & set(self._missing)
+        returned = self._arrivals() and any(map(device.is_here, self._missing))
         was_alone, self._alone = self._alone, standing.is_alone(device)
         self._missing = standing.missing(device)
         # An invite has done what it was for. A device that was alone finds the rest through it.
