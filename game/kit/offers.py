@@ -17,6 +17,7 @@ class Touch(NamedTuple):
     says: str = ""  # spoken after the thing's label: "scores 5"
     via: Sequence[str] = ()  # things that the move would pass over, shown while pointing at it
     onto: str = ""  # where it goes, if this touch alone settles that, so it can be dragged there
+    colour: str = ""  # of the badge, with that colour's mark: for what another player would gain
 
 
 class Button(NamedTuple):

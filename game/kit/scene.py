@@ -61,8 +61,9 @@ class Tray(NamedTuple):
     """A surface for other things, with a name plate.
 
     `View.tray`, `View.mat` and `View.plate` make a seat's own.
-    A `tray` has its plate along the top, and `inside` gives the rest. A `mat` has it at the front,
-    and `on_mat` gives the rest. A `plate` is nothing else.
+    A `tray` has its plate along the top, and `inside` gives the rest. A `ring` is a round tray.
+    A `mat` has it at the front, and `on_mat` gives the rest. A `deck` is a mat made as a board is.
+    A `plate` is nothing else.
     """
 
     title: str = ""
@@ -71,7 +72,7 @@ class Tray(NamedTuple):
     tag: str = ""  # after the title, in small print: "easy bot", "away"
     active: bool = False
     avatar: Avatar | None = None  # of the player whose tray it is
-    form: Literal["tray", "mat", "plate"] = "tray"
+    form: Literal["tray", "ring", "mat", "deck", "plate"] = "tray"
     depth: float = 1  # the share of its room that a mat covers: pieces stand taller than it
 
 
@@ -195,9 +196,9 @@ class View(NamedTuple):
         avatar = avatar._replace(colour=colour or avatar.colour)
         return Tray(self.names[seat], note, colour, tag, seat in self.active, avatar)
 
-    def mat(self, seat: int, note: str = "", depth: float = 1) -> Tray:
+    def mat(self, seat: int, note: str = "", depth: float = 1, colour: str = "") -> Tray:
         """Likewise, a mat for the pieces in its hand."""
-        return self.tray(seat, note)._replace(form="mat", depth=depth)
+        return self.tray(seat, note, colour)._replace(form="mat", depth=depth)
 
     def plate(self, seat: int, note: str = "") -> Tray:
         """Likewise, only its name plate."""

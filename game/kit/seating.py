@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.kit.layout import Box
-from game.kit.scene import View
+from game.kit.scene import View, on_mat
 
 
 class Places(NamedTuple):
@@ -14,8 +14,12 @@ class Places(NamedTuple):
     supply: Box  # for dice, and whatever else lies beside the board
 
 
-def in_rows(seats: Sequence[int], across: int, near: int = 1) -> list[list[int]]:
-    """Clockwise seats as rows, from the top. The last has `near` of them, round the first seat."""
+def in_rows(seats: Sequence[int], across: int, near: int = 0) -> list[list[int]]:
+    """Clockwise seats as rows, from the top. The last has `near` of them, round the first seat.
+
+    By default it has as few as will do without another row.
+    """
+    near = min(near, len(seats)) or (1 if len(seats) <= across else (len(seats) - 1) % across + 1)
     left, right = near // 2, (near - 1) // 2
     far = seats[left + 1 : len(seats) - right]
     count = ceil(len(far) / across)
@@ -23,10 +27,37 @@ def in_rows(seats: Sequence[int], across: int, near: int = 1) -> list[list[int]]
     return [*map(list, rows), [seats[n] for n in range(left, -right - 1, -1)]]
 
 
+def rows_of(view: View, across: int) -> list[list[int]]:
+    """Likewise for a small screen. On its side, it has no height to spare for an extra row."""
+    return in_rows(view.seats, across, across if view.width > view.height else 0)
+
+
 def along(strip: Box, seats: Sequence[int], gap: float, widest: float = 1e9) -> dict[int, Box]:
     """Equal places side by side, in the middle of a strip."""
     used = strip.middle(min(strip.width, len(seats) * (widest + gap) - gap), strip.height)
     return dict(zip(seats, used.columns(*[1] * len(seats), gap=gap), strict=True)) if seats else {}
+
+
+def facing(table: Box, rows: list[list[int]], deep: float, gap: float) -> tuple[Box, list[Box]]:
+    """A middle so deep, between the last row and the others, and a place for each seat."""
+    line = (table.height - deep) / len(rows) - gap
+    *far, middle, near = table.rows(*[line] * (len(rows) - 1), deep, line, gap=gap)
+    places: dict[int, Box] = {}
+    for strip, row in zip([*far, near], rows, strict=True):
+        places |= along(strip, row, gap, max(line * 2.4, 170))
+    return middle, _by_seat(places)
+
+
+def standing(mat: Box, count: int, side: float) -> tuple[list[Box], float]:
+    """Places for so many pieces on a mat, none larger than `side`, and the `depth` to give it."""
+    room = on_mat(mat)
+    cells = room.tiles(count, most=side)
+    if not cells:
+        return [], 0.62
+    drop = room.bottom - cells[-1].bottom
+    back = room.bottom - cells[0].bottom - drop + cells[0].height * 0.5
+    depth = min(1, max(0.62, ceil(back / room.height * 8) / 8))
+    return [cell._replace(y=cell.y + drop) for cell in cells], depth
 
 
 def round_table(view: View, share: float, widest: float) -> tuple[Box, list[Box]]:
@@ -40,7 +71,7 @@ def round_table(view: View, share: float, widest: float) -> tuple[Box, list[Box]
         places[top.pop(0)] = left.middle(left.width, far.height)
         places[top.pop()] = right.middle(right.width, far.height)
     places |= along(far, top, gap, widest)
-    return middle, [places[seat] for seat in range(len(seats))]
+    return middle, _by_seat(places)
 
 
 def arrange(view: View, aspect: float = 1, *, small_supply: bool = False) -> Places:
@@ -62,7 +93,7 @@ def arrange(view: View, aspect: float = 1, *, small_supply: bool = False) -> Pla
 
 def _upright(table: Box, seats: list[int], aspect: float, gap: float, *, shared: bool) -> Places:
     across = max(2 if len(seats) < 5 else 3, int(table.width // 150))
-    *far, near = in_rows(seats, across, 1 if len(seats) <= across + 1 else across)
+    *far, near = in_rows(seats, across)
     shares = [1.0] * len(far) + ([1.5] if shared else [1.6, 1])  # all but the board's
     gaps = gap * len(shares)
     least = max(32, table.height / 18)

@@ -14,6 +14,7 @@ class Setting(NamedTuple):
     sky: str = "#3b4a9e"
     horizon: str = "#d98a6a"
     ground: str = "#4a5590"  # the table itself, and the panel beside it
+    daylight: str = ""  # the ground by day, if it has another hue then
     board: str = "#b8925a"  # the squares, and the floor of a tray
     frame: str = "#7a4a26"  # round a board or a tray
     mat: str = "#2f4a8a"  # under a player's pieces

@@ -20,7 +20,7 @@ _SOURCES = {
     "ours": N_("Our rulings, where we could find no answer"),
 }
 _NAMES = (N_("Ada"), N_("Ben"))  # who play the examples
-_TABLE = 340, 400  # the size of table that pictures are cut from
+_TABLE = 400, 340  # the size of table that pictures are cut from
 _ARROW = Line((), "accent", width=5)
 
 
@@ -67,6 +67,7 @@ def _figure(game: Game[Any], rule: Rule, width: float) -> Node:
     pictures = []
     for length, things in zip(lengths, scenes, strict=True):
         cut = diagram.cut_out(things, box, lines if length == first else ())
+        cut = cut._replace(setting=game.setting)
         lead = _("An example.") if length == first else _("Afterwards.")
         label = sentences(lead, *_described(match, length, cut))
         pictures.append(picture(cut, each, 0.75 * width, label))

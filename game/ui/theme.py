@@ -33,6 +33,7 @@ class Theme(NamedTuple):
     dark_tile: str
     frame: str
     mat: str
+    plate: str
     shadow: str
 
     def colour(self, name: str) -> str:
@@ -51,7 +52,11 @@ def theme(setting: Setting, dark: bool) -> Theme:
     def tone(colour: str, day: float, night: float, vivid: float = 1) -> str:
         return toned(colour, night if dark else day, vivid)
 
-    ground = setting.ground
+    def washed(colour: str, day: float, night: float) -> str:
+        """Light colours glare unless they are greyer."""
+        return tone(colour, day, night, 1 if dark else 0.62)
+
+    ground = setting.ground if dark else setting.daylight or setting.ground
     return Theme(
         dark=dark,
         material=setting.material,
@@ -60,18 +65,19 @@ def theme(setting: Setting, dark: bool) -> Theme:
         accent=GOLD if dark else toned(setting.mat, 0.045),
         on_accent="#241a00" if dark else "#ffffff",
         last="#8ff3ff" if dark else "#12203a",
-        sky=tone(setting.sky, 0.46, 0.012),
-        horizon=tone(setting.horizon, 0.78, 0.08),
-        hills=tone(ground, 0.44, 0.014),
-        ground=tone(ground, 0.66, 0.028),
-        foreground=tone(ground, 0.45, 0.007),
+        sky=washed(setting.sky, 0.5, 0.012),
+        horizon=tone(setting.horizon, 0.8, 0.08),
+        hills=washed(ground, 0.44, 0.012),
+        ground=washed(ground, 0.68, 0.028),
+        foreground=washed(ground, 0.46, 0.007),
         surface=tone(ground, 0.92, 0.018, 0.8),
-        raised=tone(ground, 0.74, 0.04, 0.8),
+        raised=washed(ground, 0.76, 0.04),
         line=tone(ground, 0.56, 0.065, 0.7),
         edge=tone(ground, 0.19, 0.24, 0.4),
-        tile=tone(setting.board, 0.68, 0.082),
-        dark_tile=tone(setting.board, 0.46, 0.044),
-        frame=tone(setting.frame, 0.085, 0.03),
-        mat=tone(setting.mat, 0.075, 0.05),
+        tile=washed(setting.board, 0.68, 0.09),
+        dark_tile=washed(setting.board, 0.46, 0.048),
+        frame=tone(setting.frame, 0.09, 0.048),
+        mat=tone(setting.mat, 0.06, 0.045),
+        plate=tone(setting.mat, 0.022, 0.014, 0.8),
         shadow=tone(ground, 0.012, 0.001),
     )

@@ -298,12 +298,13 @@ def test_a_group_is_seen_whole_and_glowing_before_it_flies_to_the_scorer():
     [
         (placing("green", green="a1 b1 c1"), "+4", "scores 4"),
         (placing("green", scores=(17, 0), green="a1 b1 c1"), "+4", "scores 4 and wins"),
-        (placing("yayra", yellow="a1 b1 c1 e1"), "−5", "gives yellow 5 points"),
+        (placing("yayra", yellow="a1 b1 c1 e1"), "+5", "gives yellow 5 points"),
     ],
 )
 def test_a_square_that_would_score_says_so_and_for_whom(position, badge, says):
     touches = Picker(GAME.offers(position, 0)).touches()
     assert (touches["d1"].badge, touches["d1"].says) == (badge, says)
+    assert touches["d1"].colour == ("yellow" if "gives" in says else "")
     assert (touches["f6"].badge, touches["f6"].says) == ("", "")
 
 

@@ -27,7 +27,8 @@ def played(steps, players=3, **options):
 
 
 def drawn(position):
-    return {thing.id: thing for thing in GAME.scene(position, View(*PHONE, NAMES))}
+    players = len(getattr(position, "position", position).pips)
+    return {thing.id: thing for thing in GAME.scene(position, View(*PHONE, NAMES[:players]))}
 
 
 def told(position, step):

@@ -67,10 +67,18 @@ def test_each_action_has_its_own_question(face, piece, words):
     assert GAME.ask(rolled(face, "31 2"), (piece,), NAMES) == words
 
 
-def test_a_piece_with_one_result_makes_it_at_a_touch():
+def test_a_piece_with_one_result_shows_it_first_as_any_other_does():
     picker = Picker(GAME.offers(rolled("dig", "31 2>"), 0))
-    assert picker.touches()["p1-2"].says == "dig up in place: small on large, then medium upright"
-    assert picker.pick("p1-2") == ["dig own 31 2"]
+    assert not picker.pick("p1-2")
+    assert [button.label for button in picker.touches().values()] == ["Up in place"]
+
+
+def test_a_nest_is_lifted_apart_only_while_its_pieces_can_be_picked():
+    def feet(stage):
+        things = GAME.scene(rolled(stage, "123"), View(*PHONE, NAMES[:2]))
+        return len({thing.box.bottom for thing in things if thing.id.startswith("p1-")})
+
+    assert (feet("roll"), feet("swap")) == (1, 3)
 
 
 def test_a_listener_is_told_of_a_match_that_the_picture_shows():
@@ -85,10 +93,10 @@ def test_every_move_has_its_own_button_and_none_needs_the_notation():
         position = rolled("wild", own, "321" if own != "321" else "213")
         offers = [offer for offer in GAME.offers(position, 0) if " own " in offer.steps[0]]
         ways = {
-            (action.id, piece, *(b.label for b in rest)) for (action, piece, *rest), _ in offers
+            (action.id, piece, *(b.label for b in rest)) for (action, piece, *rest), *_ in offers
         }
         assert len(ways) == len(offers)
-        for touches, (step,) in offers:
+        for touches, (step,), _ in offers:
             said = [touches[-1].says, *(button.label for button in touches[2:])]
             said += [beat.words for beat in beats(position, step)]
             assert not re.search(r"[\d<>]", " ".join(said))
@@ -133,7 +141,7 @@ def test_the_table_says_why_the_house_is_the_only_target():
 def test_a_roll_that_is_no_use_is_seen_and_explained():
     [beat] = beats(rolled("roll", "321", "213"), "roll aim")
     assert beat.words.endswith("outside a stack in their trio or the House, so they roll again.")
-    things = {thing.id: thing for thing in GAME.scene(beat.position, View(*PHONE, NAMES))}
+    things = {thing.id: thing for thing in GAME.scene(beat.position, View(*PHONE, NAMES[:2]))}
     assert things["die"].look.face.name == "aim"
 
 

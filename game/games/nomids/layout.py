@@ -5,92 +5,99 @@ from math import ceil
 from typing import NamedTuple
 
 from game.games.nomids.rules import PIECES
-from game.kit import Box, View, inside
-from game.kit.layout import TARGET
+from game.kit import TARGET, Box, View, inside
 from game.kit.scene import with_heading
+from game.kit.seating import round_table, rows_of
+
+DIE = 62  # the width that the die needs
+GAP = 2
 
 
 class Layout(NamedTuple):
     bank: Box
     die: Box
     hands: Sequence[Box]
-    cell: float  # the most room that a piece gets
-    margin: float  # inside a tray
+    largest: float  # the most room that a piece in a hand gets
 
 
-def layout(view: View, counts: list[int], with_die: bool) -> Layout:
-    wide = view.width >= 560 and view.height >= 420
-    return (_round_table if wide else _list)(view, counts, with_die)
+def layout(view: View, counts: list[int], *, drafting: bool) -> Layout:
+    if view.width >= (900 if len(counts) > 5 else 560) and view.height >= 480:
+        return _round_the_bank(view, len(counts))
+    return _in_rows(view, counts, drafting=drafting)
 
 
-def bank_places(room: Box) -> list[Box]:
-    """A place of its own for each of the thirty, so that none shifts under a finger.
-
-    There are none if that would make them too small to touch.
-    """
+def bank_places(bank: Box, pieces: Sequence[int]) -> list[Box]:
+    """Where there is room, each of the thirty has a place of its own, and so never shifts."""
+    room = inside(bank)
 
     def side(shape: tuple[int, int]) -> float:
         return min(room.width / shape[0], room.height / shape[1])
 
-    across, down = shape = max([(10, 3), (6, 5), (15, 2)], key=side)
-    if side(shape) < TARGET:
-        return []
-    # Keep clear of the tray's border, with whatever a finger can spare.
-    spare = room.width - across * TARGET, room.height - down * TARGET
-    room = room.middle(room.width - min(spare[0], 14), room.height - min(spare[1], 8))
+    across, down = shape = max([(10, 3), (6, 5)], key=side)
+    own = side(shape) >= TARGET
+    packed = room.tiles(len(pieces), most=TARGET)
+    if not own and packed:
+        across = sum(cell.y == packed[0].y for cell in packed)
+        down = ceil(len(pieces) / across)
+    # Keep clear of the tray's rim, with whatever a finger can spare.
+    spare = max(0, room.width - across * TARGET), max(0, room.height - down * TARGET)
+    room = room.middle(room.width - min(spare[0], 24), room.height - min(spare[1], 14))
+    room = room._replace(y=room.y - min(spare[1], 14) / 3)
+    if not own:
+        return room.tiles(len(pieces), most=64)
     grid = room.middle(min(room.width, across * side(shape) * 1.15), down * side(shape))
     cells = [cell.square() for row in grid.rows(*[1] * down) for cell in row.columns(*[1] * across)]
     # With three rows, each colour is a column; otherwise each trio stands side by side.
-    return [cells[n % 3 * 10 + n // 3] for n in range(len(PIECES))] if down == 3 else cells
+    return [cells[n % 3 * 10 + n // 3 if down == 3 else n] for n in pieces]
 
 
-def room_in(tray: Box, margin: float) -> Box:
-    room = inside(tray)
-    return Box(room.x + margin, room.y, room.width - 2 * margin, room.height - margin)
+def _in_rows(view: View, counts: list[int], *, drafting: bool) -> Layout:
+    """For a phone. The Bank has what a finger needs, and the hands have the rest.
 
+    In the draft it is the other way about.
+    """
+    table, banked = view.box, len(PIECES) - sum(counts)
+    rows = rows_of(view, max(2, int(view.width // (140 if view.width > view.height else 180))))
+    # The die lies beside the near hand if that has its row to itself, and otherwise by the Bank.
+    by_hand, by_bank = (0, 0) if drafting else (DIE, 0) if len(rows[-1]) == 1 else (0, DIE)
+    widths = [*[table.width] * (len(rows) - 1), table.width - by_hand]
 
-def _list(view: View, counts: list[int], with_die: bool) -> Layout:
-    """For a phone: the Bank on top and the hands below, each as large as its pieces need."""
-    gap, die = 2, 66 if with_die else 0
-    table = view.box
-    abreast = 1 if len(counts) < 4 and view.height > view.width else 2 if view.width < 560 else 4
-    rows = [counts[first : first + abreast] for first in range(0, len(counts), abreast)]
+    def plan(cell: int, own_places: bool) -> tuple[float, list[float], list[list[float]]]:
+        """The height of the Bank, that of each row of hands, and the widths within each row."""
+        fit = int((table.width - by_bank) // cell)
+        lines = (3 if fit >= 10 else 5 if fit >= 6 else 99) if own_places else ceil(banked / fit)
+        shares = [
+            _share([counts[seat] for seat in row], int((width - GAP * (len(row) - 1)) // cell))
+            for row, width in zip(rows, widths, strict=True)
+        ]
+        needs = [26 if drafting else deep * cell for deep, _ in shares]
+        bank = with_heading(max(lines * cell + 4, TARGET if by_bank else 26))
+        return bank, [*map(with_heading, needs)], [within for _, within in shares]
 
-    def plan(cell: int, places: int) -> tuple[list[float], list[list[float]]]:
-        """The height of each strip, and the widths within each row of hands."""
-        fit = (table.width - die) // cell
-        lines = (
-            5 if places == len(PIECES) and 6 <= fit < 10 and cell >= TARGET else ceil(places / fit)
-        )
-        across = max(2 * abreast, int((table.width - gap * (abreast - 1)) // cell))
-        shares = [_share(row, across) for row in rows]
-        # In the draft, a tray that is still empty needs only its heading.
-        needs = [max(lines * cell, die and TARGET), *(max(n * cell, 8) for n, _ in shares)]
-        return [with_heading(need) for need in needs], [widths for _, widths in shares]
-
-    largest = 56 if len(counts) <= 4 else TARGET
-    roomy = [(cell, len(PIECES)) for cell in range(largest, TARGET - 1, -2)]
-    tight = [(cell, len(PIECES) - sum(counts)) for cell in range(TARGET, 15, -1)]
-    for cell, places in roomy + tight:
-        heights, widths = plan(cell, places)
-        if (spare := table.height - sum(heights) - gap * len(rows)) >= 0:
+    roomy = [(cell, True) for cell in range(84, TARGET - 1, -4)] if drafting else []
+    largest = max(TARGET, min(64, int(table.width / 9), int(table.height / 13)))
+    for cell, own_places in roomy + [(cell, False) for cell in range(largest, 15, -1)]:
+        deep, heights, shares = plan(cell, own_places)
+        if (spare := table.height - deep - sum(heights) - GAP * len(rows)) >= 0:
             break
 
-    top, *strips = table.rows(*(height + spare / len(heights) for height in heights), gap=gap)
-    hands = [
-        box
-        for strip, shares in zip(strips, widths, strict=True)
-        for box in strip.columns(*shares, gap=gap)
-    ]
-    bank, beside = top.columns(top.width - die, die)
-    return Layout(bank, beside.middle(54, 54), hands, largest + 4, 0)
+    margin = min(spare / 6, 16)
+    heights = [height + (spare - margin) / len(rows) for height in heights]
+    *far, middle, near = table.rows(*heights[:-1], deep + margin, heights[-1], gap=GAP)
+    hands: dict[int, Box] = {}
+    for strip, row, width, within in zip([*far, near], rows, widths, shares, strict=True):
+        hands |= zip(row, strip._replace(width=width).columns(*within, gap=GAP), strict=True)
+    beside = near if by_hand else middle
+    die = Box(table.right - DIE, beside.y, DIE, beside.height).middle(DIE - 12, DIE - 12)
+    bank = middle._replace(width=middle.width - by_bank)
+    return Layout(bank, die, [hands[seat] for seat in sorted(hands)], 112)
 
 
 def _share(counts: list[int], across: int) -> tuple[int, list[float]]:
     """How many lines a row of hands needs, and each one's width in cells: equal if possible."""
-    lines = 1 if any(counts) else 0
+    across, lines = max(across, 2 * len(counts)), 1
     while True:
-        needs = [max(2, ceil(count / max(lines, 1))) for count in counts]
+        needs = [max(2, ceil(count / lines)) for count in counts]
         if max(needs) <= across // len(counts):
             return lines, [1] * len(counts)
         if (spare := across - sum(needs)) >= 0:
@@ -98,22 +105,11 @@ def _share(counts: list[int], across: int) -> tuple[int, list[float]]:
         lines += 1
 
 
-def _round_table(view: View, counts: list[int], with_die: bool) -> Layout:
-    """For a larger screen: the hands in turn order, clockwise round the Bank."""
-    gap, players = 12, len(counts)
-    sides = 2 if players >= 7 and view.width >= 900 else 0
-    below = (players - sides + 1) // 2
-    far, middle, near = view.box.inset(4).rows(1, 1.7, 1, gap=gap)
-
-    def seats(strip: Box, count: int) -> list[Box]:
-        width = min(strip.width, count * 720)
-        return strip.middle(width, strip.height).columns(*[1] * count, gap=gap)
-
-    hands = seats(near, below)[::-1] + seats(far, players - sides - below)
-    if sides:
-        left, middle, right = middle.columns(1, 3.5, 1, gap=gap)
-        hands = [*hands[:below], left, *hands[below:], right]
-    die = min(104, middle.width / 7.5)
-    bank, beside = middle.columns(middle.width - die * 1.35, die * 1.35)
-    cell = min(104, view.height / 7)
-    return Layout(bank if with_die else middle, beside.middle(die, die), hands, cell, 8)
+def _round_the_bank(view: View, players: int) -> Layout:
+    middle, hands = round_table(view, 1.4, 680)
+    die = min(104, middle.width / 8)
+    bank = middle.middle(min(middle.width - 2.6 * die, middle.height * 2.9), middle.height)
+    if bank.width < 11 * TARGET:  # there is no room to keep it in the centre
+        bank = middle._replace(width=middle.width - 1.3 * die)
+    beside = Box(bank.right, bank.y, 1.3 * die, bank.height)
+    return Layout(bank, beside.middle(die, die), hands, 152)

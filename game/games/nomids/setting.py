@@ -8,7 +8,7 @@ SETTING = Setting(
     ground="#5b3fa8",
     board="#7d62c4",
     frame="#4a2c86",
-    mat="#6a2f94",
+    mat="#3c3490",
     material="felt",
     skyline=(
         "M0 100V86Q20 82 38 84L66 44 92 82 108 62 128 86Q200 96 268 84L286 60 300 78 330 36"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.messages import _
-from game.games.ominoes.rules import Position
+from game.games.ominoes.rules import FACES, Position
 from game.games.ominoes.words import HAND, POOL, colour_name, passed_over
 from game.kit import Offer
 from game.kit.offers import Touch
@@ -39,4 +39,5 @@ def _destination(position: Position, step: str) -> Touch:
         says = _("gives {colour} {count:,} points and the match")
     else:
         says = _("gives {colour} {count:,} points")
-    return Touch(name, f"−{points}", says.format(colour=colour_name(group.colour), count=points))
+    says = says.format(colour=colour_name(group.colour), count=points)
+    return Touch(name, f"+{points}", says, colour=FACES[group.colour])

@@ -3,10 +3,11 @@
 from game.kit.setting import Setting
 
 SETTING = Setting(
-    sky="#b8304f",
+    sky="#d8384a",
     horizon="#f08a35",
-    ground="#b5532f",
-    board="#c98f4e",
+    ground="#9c2a3c",
+    daylight="#e0862a",
+    board="#d8862e",
     frame="#7c2230",
     mat="#8a1f3a",
     material="stone",

@@ -1,6 +1,7 @@
 """The board with each seat's edge and goal line, the waiting pieces, the dice and the points."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.core.messages import _, ngettext
 from game.games.pharaoh.rules import GRID, OFF, Edge, Position, size_of
@@ -22,6 +23,7 @@ ARROWS = {
     "n": Icon(shapes="M12 22 24 9 19 4 12 12 5 4 0 9Z"),
     "e": Icon(shapes="M2 12 15 24 20 19 12 12 20 5 15 0Z"),
 }
+ANKH = Icon("M12 12C5 6 8 1.5 12 1.5S19 6 12 12V22.5M5.5 13H18.5")
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
@@ -46,6 +48,9 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
         dock = middle.middle(last.right - first.x + 4, last.bottom - first.y + 4)
         yield Thing(position.edge(seat).name, Tray(colour=COLOURS[seat]), dock)
     yield board.frame
+    for across, down in product((-2, 2), repeat=2):
+        corner = _shifted(board.frame.box.middle(side, side), across, down).inset(side / 4)
+        yield Thing(f"corner{across}{down}", Glyph(ANKH, "yellow"), corner, faint=True)
     for square, cell in board.cells.items():
         yield _square(position, square, board.tiles[square], cell, sides)
     for seat in range(position.players):
@@ -123,7 +128,7 @@ def _dice(position: Position, box: Box) -> Iterator[Thing]:
             yield Thing(f"die{number}", Die(None), cell, _("Die"), _("Dice"))
     line = min(count.height / 2, count.width / 6.5, 26)
     words, track = count.middle(count.width, 2 * line + 4).rows(1, 1, gap=4)
-    place = words if roll else count.middle(count.width, min(line, count.width / 8.5))
+    place = words if roll else count.middle(count.width, min(line, count.width / 7.6))
     yield Thing(
         "points", Text(left, "ink" if roll else "soft"), place, left, _("Dice"), reach=count
     )

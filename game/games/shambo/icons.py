@@ -17,4 +17,3 @@ THROWN = {
 SECRET = Icon("M7.5 8.2a4.5 4.5 0 1 1 7 3.7c-1.6 1.1-2.5 1.8-2.5 3.6", dot(12, 20.2, 1.6))
 TURN = Icon(shapes="M4.5 2H7v20H4.5ZM7 3h14l-4 5.5 4 5.5H7Z")
 CROWN = Icon(shapes="M1.5 6 7 11l5-8 5 8 5.5-5L20 20H4Z")
-OUT = Icon("M5 5l14 14M19 5 5 19")

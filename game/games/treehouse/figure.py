@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.treehouse.actions import stood_up
 from game.kit import Box, Pyramid, Thing
-from game.kit.pyramids import SHAPES, rise
+from game.kit.pyramids import SHAPES, bases, rise
 from game.kit.scene import Picture
 
 # Colour never matters in the rules, so it is free to show size: a match is then a match of colours.
@@ -14,9 +14,10 @@ COLOURS = {"1": "red", "2": "yellow", "3": "green"}
 
 # Lengths in units, a unit being the side of the square that one piece is drawn in.
 PITCH = 0.96  # from one part to the next
-RISE = 0.5  # the least from one base to the next in a stack, which keeps marks and pips clear
+RISE = 0.4  # the least from one base to the next in a stack that is lifted apart
 WIDTH = 2 * PITCH + 1
-HEIGHT = 2 * RISE + 1  # of the tallest stack
+HEIGHT = 1.8  # of the tallest such stack
+NESTED = 1.4  # of the tallest at rest
 
 
 class Spot(NamedTuple):
@@ -26,18 +27,24 @@ class Spot(NamedTuple):
     reach: Box  # where it is touched, and marked
 
 
-def spots(arrangement: str, plot: Box, target: float = 0) -> Iterator[Spot]:
-    """Each piece in a plot of WIDTH by HEIGHT units, with stacks from the bottom up."""
+def spots(arrangement: str, plot: Box, target: float = 0, *, apart: bool) -> Iterator[Spot]:
+    """Each piece in a plot of WIDTH by HEIGHT units, with stacks from the bottom up.
+
+    Nests are lifted `apart` while their pieces are there to be picked.
+    """
     centre, ground, unit = plot.centre[0], plot.bottom, plot.width / WIDTH
     row = arrangement.split()
     for at, part in enumerate(row):
         x = centre + (at - (len(row) - 1) / 2) * PITCH * unit
         pieces = stood_up(part)
         rises = (max(RISE, rise(*pair)) * unit for pair in pairwise(map(int, pieces)))
-        bases = [ground - height for height in accumulate(rises, initial=0)]
+        lifted = [ground - height for height in accumulate(rises, initial=0)]
+        nested = [ground - height * unit for height in bases([*map(int, pieces)])]
         height = SHAPES[int(pieces[-1])][1] if len(pieces) > 1 else 1
-        bands = _bands(bases, bases[-1] - height * unit - 2, target)
-        for piece, base, (top, bottom) in zip(pieces, bases, bands, strict=True):
+        bands = _bands(lifted, lifted[-1] - height * unit - 2, target)
+        for piece, base, (top, bottom) in zip(
+            pieces, lifted if apart else nested, bands, strict=True
+        ):
             box = Box(x - unit / 2, base - unit, unit, unit)
             reach = Box(x - PITCH * unit / 2, top, PITCH * unit, bottom - top)
             yield Spot(piece, _pyramid(piece, part), box, reach)
@@ -49,7 +56,7 @@ def picture(arrangement: str) -> Picture:
     unit, parts = 34, max(2, len(arrangement.split()))
     frame = Box(0, 0, unit * (WIDTH - (3 - parts) * PITCH), unit * HEIGHT)
     plot = frame.middle(unit * WIDTH, frame.height)
-    things = [Thing(piece, look, box) for piece, look, box, _ in spots(arrangement, plot)]
+    things = [Thing(*spot[:3]) for spot in spots(arrangement, plot, apart=True)]
     return Picture(frame.width, frame.height, things)
 
 
@@ -59,13 +66,13 @@ def _pyramid(piece: str, part: str) -> Pyramid:
     return Pyramid(COLOURS[piece], int(piece), "right" if part.endswith(">") else "up")
 
 
-def _bands(bases: list[float], top: float, least: float) -> Iterator[tuple[float, float]]:
+def _bands(feet: list[float], top: float, least: float) -> Iterator[tuple[float, float]]:
     """The top and bottom of each piece's share of a part, none less than `least` high."""
-    cuts = bases[1:]
+    cuts = feet[1:]
     if len(cuts) == 2:  # the middle of a stack borrows from its neighbours, who can reach outward
         short = max(0, least - (cuts[0] - cuts[1]))
         cuts = [cuts[0] + short * 0.6, cuts[1] - short * 0.4]
-    edges = [bases[0] + 4, *cuts, top]
+    edges = [feet[0] + 4, *cuts, top]
     edges[-1] = min(edges[-1], edges[-2] - least)
     edges[0] = max(edges[0], edges[1] + least)
     return ((upper, lower) for lower, upper in pairwise(edges))

@@ -1,12 +1,11 @@
 """Where the House, the die and the trios go. Whatever can be picked is drawn large."""
 
-from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
-from game.games.treehouse.figure import HEIGHT, WIDTH
-from game.kit import Box, inside
-from game.kit.layout import TARGET
+from game.games.treehouse.figure import HEIGHT, NESTED, WIDTH
+from game.kit import TARGET, Box, View
+from game.kit.scene import heading, on_mat
+from game.kit.seating import facing, round_table, rows_of
 
 SOIL = 32  # beneath pieces that can be picked, for the foot of a stack to take a touch in
 COMFORTABLE = 54  # a unit at which a finger easily tells pieces apart
@@ -20,65 +19,64 @@ class Layout(NamedTuple):
     close_up: Box | None = None  # where the mover's trio is brought, if the seats are small
 
 
-def plot(tray: Box, pickable: bool = True) -> Box:
-    """Where an arrangement stands in a tray: the ground is its bottom edge."""
-    room = inside(tray)
-    soil = SOIL if pickable else room.height / 10
-    # Only the tip of the tallest stack reaches the top, so it may rise into the heading.
-    room = Box(room.x + 4, room.y - 8, room.width - 8, room.height + 8 - soil)
-    unit = min(room.width / WIDTH, room.height / HEIGHT, LARGEST)
-    return room.middle(WIDTH * unit, HEIGHT * unit)
+def plot(mat: Box, pickable: bool = True) -> Box:
+    """Where an arrangement stands on a mat: the ground is its bottom edge."""
+    soil = max(SOIL * pickable, heading(mat) + mat.height / 22)
+    tallest = HEIGHT if pickable else NESTED
+    unit = min((mat.width - 14) / WIDTH, (mat.height - soil - 2) / tallest, LARGEST)
+    room = mat.middle(WIDTH * unit, HEIGHT * unit)
+    return room._replace(y=mat.bottom - soil - room.height)
 
 
-def unit_in(tray: Box, pickable: bool = True) -> float:
-    return plot(tray, pickable).width / WIDTH
+def unit_in(mat: Box, pickable: bool = True) -> float:
+    return plot(mat, pickable).width / WIDTH
 
 
 def die_in(seat: Box) -> Box:
-    """In a seat too small for it, the die overlaps the heading."""
-    room = inside(seat).inset(3)
-    side = min(max(room.square().width, TARGET), 76)
-    return room.middle(side, side)._replace(y=min(room.centre[1] - side / 2, room.bottom - side))
+    """In a seat too small for it, the die overlaps the name."""
+    room = on_mat(seat).inset(3)
+    side = min(max(room.square().width * 0.8, TARGET), 76)
+    return room.middle(side, side)._replace(y=max(room.centre[1] - side / 2, seat.y))
 
 
-@lru_cache(4)
-def layout(view: Box, players: int) -> Layout:
-    table = view.inset(4 if view.width >= 560 else 1)
-    gap = 12 if min(view.width, view.height) >= 560 else 4
-    choices = [_in_rows(table, players, rows, gap) for rows in (3, 2, 1) if rows <= players]
+def layout(view: View) -> Layout:
+    table, gap = view.box.inset(2), 12 if min(view.width, view.height) >= 560 else 4
+    ways = [rows_of(view, across) for across in (2, 3, 4, 5) if view.width / across >= 100]
+    places = [facing(table, rows, table.height / (len(rows) + 1) - gap, gap) for rows in ways]
+    if view.width >= 560 and view.height >= 560:
+        places.insert(0, round_table(view, 1, 420))
+    choices = [_with_die(*each, gap) for each in places]
     best = max(map(_least_unit, choices))
-    # More rows line more trios up under the House, which is worth a little size.
-    roomy = next(choice for choice in choices if _least_unit(choice) >= 0.95 * best)
-    close = _with_close_up(table, players, gap)
+    # The first ways put more trios across the table from each other, which is worth a little size.
+    roomy = next(choice for choice in choices if _least_unit(choice) >= min(90, 0.9 * best))
+    close = max((_with_close_up(table, rows, gap) for rows in ways), key=_seat_size)
     return roomy if _least_unit(roomy) >= min(COMFORTABLE, unit_in(close.house)) else close
 
 
 def _least_unit(layout: Layout) -> float:
-    return min(unit_in(layout.house), unit_in(layout.seats[0]))
+    return min(map(unit_in, [layout.house, *layout.seats]))
 
 
-def _in_rows(table: Box, players: int, rows: int, gap: float) -> Layout:
-    """The House and the die above, and every trio large enough to be played where it stands."""
-    top, rest = table.rows(1.15 if table.height >= 560 else 1, rows, gap=gap)
-    die = min(max(62, top.width / 9), 104)
-    house = top.middle(min(top.width - 2 * (die + gap + 8), top.height * 1.6), top.height)
-    beside = Box(
-        house.right + gap, top.y, min(top.right - house.right - gap, 1.5 * die), top.height
+def _seat_size(layout: Layout) -> float:
+    """A seat must hold a name too."""
+    return min(min(unit_in(seat, False), seat.width / 3.6) for seat in layout.seats)
+
+
+def _with_die(middle: Box, seats: list[Box], gap: float) -> Layout:
+    """The House with the die beside it, and every trio played where it stands."""
+    die = min(max(54, middle.width / 9), 104)
+    house = middle.middle(
+        min(middle.width - 2 * (die + gap + 8), middle.height * 1.9), middle.height
     )
-    return Layout(house, _seats(rest, players, rows, gap), beside.middle(die, die))
+    room = min(middle.right - house.right - gap, 1.5 * die)
+    beside = Box(house.right + gap, middle.y + middle.height / 5, room, middle.height * 0.8)
+    seats = [seat.middle(min(seat.width, seat.height * 1.7), seat.height) for seat in seats]
+    return Layout(house, seats, beside.middle(die, die))
 
 
-def _with_close_up(table: Box, players: int, gap: float) -> Layout:
-    """The House and the mover's trio side by side, above everyone's seats."""
-    height = min(max(table.height * 0.33, 150), table.width * 0.5)
-    top, rest = table.rows(height, table.height - height - gap, gap=gap)
-    house, close_up = top.middle(min(top.width, 4 * height), height).columns(1, 1, gap=gap)
-    choices = (_seats(rest, players, rows, gap) for rows in (1, 2, 3, 4))
-    return Layout(house, max(choices, key=lambda seats: unit_in(seats[0], False)), None, close_up)
-
-
-def _seats(room: Box, players: int, rows: int, gap: float) -> list[Box]:
-    across = ceil(players / rows)
-    width = (room.width - gap * (across - 1)) / across
-    height = (room.height - gap * (rows - 1)) / rows
-    return room.tiles(players, aspect=min(width / height, 2.2), gap=gap)
+def _with_close_up(table: Box, rows: list[list[int]], gap: float) -> Layout:
+    """The House and the mover's trio side by side, between everyone's seats."""
+    deep = min(max(table.height * 0.3, 140), table.width * 0.5)
+    middle, seats = facing(table, rows, deep, gap)
+    house, close_up = middle.middle(min(middle.width, 3.6 * deep), deep).columns(1, 1, gap=gap)
+    return Layout(house, seats, None, close_up)

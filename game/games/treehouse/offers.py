@@ -1,6 +1,5 @@
 """Touch a piece, then one of the pictures of what it can do. On a wild, the action comes first."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from game.core.messages import _
@@ -11,19 +10,13 @@ from game.games.treehouse.rules import Position
 from game.games.treehouse.scene import piece_id
 from game.games.treehouse.speech import described, way_label
 from game.kit import Box, Button, Offer, Thing
-from game.kit.offers import Touch
 from game.kit.scene import Glyph, Picture
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:
     first = {action: [_action_button(action)] for action in ACTIONS if position.stage == "wild"}
-    results = list(_results(position))
-    ways = Counter((action, piece) for action, piece, button in results)
-    for action, piece, button in results:
-        touches: list[str | Touch | Button] = [piece, button]
-        if ways[action, piece] == 1:  # a dig with nothing ahead, which one touch will make
-            touches = [Touch(piece, says=_("dig up in place: {result}").format(result=button.says))]
-        yield Offer([*first.get(action, []), *touches], [button.id])
+    for action, piece, button in _results(position):
+        yield Offer([*first.get(action, []), piece, button], [button.id])
     if "pass" in position.due().steps:
         yield Offer([Button("pass", _("Pass"))], ["pass"])
 

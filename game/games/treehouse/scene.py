@@ -1,4 +1,4 @@
-"""The House, the die, and a tray for each trio."""
+"""The House, the die, and a mat for each trio."""
 
 from collections.abc import Iterator
 
@@ -11,39 +11,40 @@ from game.games.treehouse.speech import described, placed
 from game.kit import Box, Die, Thing, Tray, View
 from game.kit.dice import Icon, die_label
 from game.kit.layout import TARGET
-from game.kit.scene import Glyph
+from game.kit.scene import Avatar
 
 _SIGN = Icon("M2 12 12 3l10 9M5 10v11h5v-6h4v6h5V10")
+_DEPTH = 0.6
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
     trios, house, mover, stage = position
-    room = layout(view.box, len(trios))
+    room = layout(view)
     # At the end, a winner's trio is the one to see beside the House.
     shown = trios.index(house) if stage == "over" and trios[mover] != house else mover
 
     title = _("House")
-    trays = [Thing("house", Tray(title), room.house, f"{title}: {described(house)}", title)]
-    pieces = list(_trio("house", house, plot(room.house), title))
+    deck = Tray(title, avatar=Avatar("orange", _SIGN), form="deck", depth=_DEPTH)
+    picking = stage in FACES
+    trays = [Thing("house", deck, room.house, f"{title}: {described(house)}", title)]
+    pieces = list(_trio("house", house, plot(room.house), title, picking))
     for seat, (trio, box) in enumerate(zip(trios, room.seats, strict=True)):
         owner, name = f"p{seat + 1}", view.names[seat]
         whose = _("{name}’s trio").format(name=name)
-        look, heading = view.tray(seat), whose
+        look, heading = view.mat(seat, depth=_DEPTH), whose
         if trio == house:
-            look = view.tray(seat, pgettext("a trio is like the House", "match"))
+            look = look._replace(note=pgettext("a trio is like the House", "match"))
             heading = _("{name}’s trio, matching the House").format(name=name)
         label = f"{heading}: {described(trio)}"
         place = plot(box, pickable=not room.close_up)
         if seat == shown and room.close_up:
             trays += [Thing(owner, look, box), Thing("closeup", look, room.close_up, label, whose)]
-            pieces += _trio(owner, trio, plot(room.close_up), whose)
-            pieces += _trio("copy", trio, place, "") if stage == "over" else ()
+            pieces += _trio(owner, trio, plot(room.close_up), whose, picking)
+            pieces += _trio("copy", trio, place, "", picking) if stage == "over" else ()
         else:
             trays.append(Thing(owner, look, box, label, whose))
-            pieces += _trio(owner, trio, place, whose if seat == shown else "")
+            pieces += _trio(owner, trio, place, whose if seat == shown else "", picking)
     yield from trays
-    corner = Box(room.house.right - 32, room.house.y + 6, 22, 22)
-    yield Thing("sign", Glyph(_SIGN, "accent"), corner)
     yield from pieces
 
     if stage != "over":
@@ -56,8 +57,9 @@ def piece_id(position: Position, target: str, piece: str) -> str:
     return f"{f'p{position.mover + 1}' if target == 'own' else target}-{piece}"
 
 
-def _trio(owner: str, arrangement: str, place: Box, group: str) -> Iterator[Thing]:
+def _trio(owner: str, arrangement: str, place: Box, group: str, picking: bool) -> Iterator[Thing]:
     """Only the pieces of a group can be touched. The others are spoken with their tray."""
-    for piece, look, box, reach in spots(arrangement, place, TARGET if group else 0):
+    apart = picking and bool(group)
+    for piece, look, box, reach in spots(arrangement, place, TARGET if group else 0, apart=apart):
         label = f"{group}, {placed(piece, arrangement)}" if group else ""
-        yield Thing(f"{owner}-{piece}", look, box, label, group, reach=reach)
+        yield Thing(f"{owner}-{piece}", look, box, label, group, reach=reach if group else None)

@@ -6,9 +6,10 @@ SETTING = Setting(
     sky="#1a7f96",
     horizon="#9bd070",
     ground="#24805e",
-    board="#b98a4a",
+    daylight="#6aa83c",
+    board="#d08a2e",
     frame="#6f4420",
-    mat="#256e3a",
+    mat="#1c5668",
     material="wood",
     skyline=(
         "M0 100V86H10L20 68H14L24 52H19L29 32 39 52H34L44 68H38L48 84H54L62 70H57L68 50 79 70H74"

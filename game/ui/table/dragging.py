@@ -5,6 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.kit import Thing
+from game.kit.offers import Touch
 from game.ui.node import Pointer
 from game.ui.table.overlay import Overlay
 from game.ui.table.stage import Spot, Stage
@@ -54,7 +55,7 @@ class Dragging:
                 return
             self._dragged = True
             if grip.onto:
-                self._stage.point_out(lit={grip.onto: ""})
+                self._stage.point_out(lit={grip.onto: Touch(grip.onto)})
             elif grip.name in self._overlay.offered:
                 self._touch(grip.name)
             if not self._overlay.offered:  # that touch was a whole move, as with a die

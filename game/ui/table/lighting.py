@@ -10,12 +10,12 @@ from game.ui.table.stage import Things
 _MANY = 10
 
 
-def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, str], set[str]]:
-    """What to light, each with its badge, and which of those are empty squares.
+def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, Touch], set[str]]:
+    """What to light, and which of those are empty squares.
 
     Where any of many will do, such as every empty square, it is their board or tray that is lit.
     """
-    lit = {name: touch.badge for name, touch in offered.items() if name in things}
+    lit = {name: touch for name, touch in offered.items() if name in things}
     vacant = _vacant(things) if any(isinstance(things[n].look, Tile) for n in lit) else set()
     for group in {things[name].group for name in lit}:
         members = [thing for thing in things.values() if thing.group == group]
@@ -23,21 +23,23 @@ def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, str]
         choices = {thing.id for thing in members if thing.label} - {*holders}
         for kind in (choices & vacant, choices - vacant):
             if len(kind) >= _MANY and kind <= offered.keys() and len(holders) == 1:
-                lit = {name: badge for name, badge in lit.items() if badge or name not in kind}
-                lit.setdefault(holders[0], "")
+                lit = {
+                    name: touch for name, touch in lit.items() if touch.badge or name not in kind
+                }
+                lit.setdefault(holders[0], Touch(holders[0]))
     return lit, vacant & lit.keys()
 
 
 def _vacant(things: Things) -> set[str]:
-    pieces = (
-        thing.box for thing in things.values() if isinstance(thing.look, Pyramid | Die | Glyph)
-    )
-    feet = [(box.centre[0], box.bottom - 1) for box in pieces]
+    pieces = [t.box for t in things.values() if isinstance(t.look, Pyramid | Die | Glyph)]
+    feet = [(box.centre[0], box.bottom - box.height / 4, box.width) for box in pieces]
 
     def is_empty(square: Thing) -> bool:
+        """A small token, such as marks a goal, does not fill it."""
         left, top, width, height = square.box
-        return not any(left < x < left + width and top < y < top + height for x, y in feet)
+        return not any(
+            left < x < left + width and top < y < top + height and side > width / 3
+            for x, y, side in feet
+        )
 
-    return {
-        name for name, thing in things.items() if isinstance(thing.look, Tile) and is_empty(thing)
-    }
+    return {name for name, t in things.items() if isinstance(t.look, Tile) and is_empty(t)}

@@ -9,6 +9,7 @@ from game.core import Choice, Roll
 from game.core.position import seats_up
 from game.kit import Die, Game, Thing, Tray, View
 from game.kit.beats import Beat, Path
+from game.kit.offers import Touch
 from game.kit.scene import Line, nested
 from game.match import Match
 from game.ui.node import Widget
@@ -18,7 +19,7 @@ Things = dict[str, Thing]
 
 
 class Highlights(NamedTuple):
-    lit: Mapping[str, str] = {}  # what can be touched, each with its badge
+    lit: Mapping[str, Touch] = {}  # what can be touched
     vacant: Collection[str] = ()  # those of them that are empty squares
     picked: Collection[str] = ()
     hinted: Sequence[str] = ()

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import atan2, cos, sin
 
 from game.kit import Box, Die, Pyramid, Thing, Tile, Tray
+from game.kit.offers import Touch
 from game.kit.pyramids import SHAPES
 from game.kit.scene import Frame
-from game.ui.colours import clear
+from game.ui.colours import MARKS, clear, ink_on
 from game.ui.table.stage import Highlights
 from game.ui.theme import GOLD
 from game.web.paint.pen import Pen, Point
@@ -31,7 +32,7 @@ def plate(pen: Pen, thing: Thing, highlights: Highlights) -> None:
         _outline(pen, thing).fill(clear(GOLD, 0.8 if _stands(thing) else 0.55))
         pen.stroke(_EDGE, width * 1.8 + 2).stroke(GOLD, width * 1.8)
     elif lit and name in highlights.vacant:
-        if not highlights.lit[name]:  # or its badge stands for the dot
+        if not highlights.lit[name].badge:  # or its badge stands for the dot
             radius = min(thing.box.width, thing.box.height) * 0.13
             pen.oval(*thing.box.centre, radius, radius).fill(GOLD).stroke(_EDGE, 1.2)
     elif lit:
@@ -100,14 +101,21 @@ def trail(pen: Pen, points: Sequence[Point], colour: str, width: float) -> None:
     pen.line([wings[0], (x, y), wings[1]]).stroke(colour, width * 0.8)
 
 
-def badge(pen: Pen, text: str, box: Box, *, vacant: bool) -> None:
+def badge(pen: Pen, touch: Touch, box: Box, *, vacant: bool) -> None:
     """In the middle of an empty square, and otherwise in a corner."""
     size = min(17, max(12, min(box.width, box.height) * 0.24))
-    width = max(size * 1.36, pen.measure(text, size, 700) + size * 0.7)
+    mark = size * 0.9 if touch.colour in MARKS else 0
+    width = max(size * 1.36, mark + pen.measure(touch.badge, size, 700) + size * 0.7)
     pill = Box(box.right - width - 2, box.y + 2, width, size * 1.36)
     pill = box.middle(width + 4, pill.height + 4) if vacant else pill
-    pen.rounded(pill, size).fill(GOLD).stroke(_EDGE, 1.4)
-    pen.text(text, pill.inset(-4), size, "#241a00", weight=700)
+    colour = pen.theme.colour(touch.colour) if mark else GOLD
+    pen.rounded(pill, 3 if mark else size).fill(colour).stroke(_EDGE, 1.4)
+    words = pill._replace(x=pill.x + mark, width=pill.width - mark)
+    pen.text(touch.badge, words.inset(-4), size, ink_on(colour), weight=700)
+    if mark:
+        pen.icon(
+            MARKS[touch.colour], Box(pill.x + 4, pill.y, mark * 0.85, pill.height), ink_on(colour)
+        )
 
 
 def hint(pen: Pen, box: Box) -> None:

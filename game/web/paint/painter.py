@@ -141,10 +141,10 @@ class Painter:
         for name in lights.hinted:
             if name in self.things and not isinstance(self.things[name].look, Tray):
                 highlights.hint(pen, highlights.halo(self.things[name]))
-        for name, text in lights.lit.items():
-            if text and name in self.things:
+        for name, touch in lights.lit.items():
+            if touch.badge and name in self.things:
                 box = highlights.halo(self.things[name])
-                highlights.badge(pen, text, box, vacant=name in lights.vacant)
+                highlights.badge(pen, touch, box, vacant=name in lights.vacant)
         for line in lights.lines:
             lines.line(pen, line)
         if self.carried:

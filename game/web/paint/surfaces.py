@@ -21,9 +21,9 @@ def outline(pen: Pen, look: Tray, box: Box, inset: float = 0, drop: float = 0) -
     box, top = box._replace(y=box.y + drop), heading(box)
     if look.form == "plate":
         return pen.rounded(box.inset(inset), box.height)
-    if look.form == "tray":
-        body = _body(look, box).inset(inset)
-        return pen.rounded(body, corner(box) - inset * 0.6)
+    if look.form in ("tray", "ring"):
+        radius = min(box[2:]) * 0.42 if look.form == "ring" else corner(box)
+        return pen.rounded(_body(look, box).inset(inset), radius - inset * 0.8)
     # A mat is seen from a little above, as the pyramids are.
     deep = max(12, (box.height - top) * look.depth + top * 0.55 - 3)
     x, y, width, deep = Box(box.x + 2, box.bottom - top * 0.45 - deep, box.width - 4, deep)
@@ -43,8 +43,8 @@ def tray(pen: Pen, look: Tray, box: Box) -> None:
     strip = Box(box.x + 2, box.y, box.width - 4, heading(box))
     if look.form == "plate":
         plate(pen, look, box)
-    elif look.form == "mat":
-        _mat(pen, look, box)
+    elif look.form in ("mat", "deck"):
+        (_mat if look.form == "mat" else _deck)(pen, look, box)
         plate(pen, look, strip._replace(y=box.bottom - strip.height - 1))
     else:
         _dish(pen, look, box)
@@ -65,6 +65,22 @@ def _mat(pen: Pen, look: Tray, box: Box) -> None:
     outline(pen, look, box, 5).stroke(clear(mix(trim, WHITE, 0.6), 0.4), 1, (3, 4))
 
 
+def _deck(pen: Pen, look: Tray, box: Box) -> None:
+    theme = pen.theme
+    outline(pen, look, box, -1, 6).fill(clear(theme.shadow, 0.25))
+    outline(pen, look, box, 0, 5).fill(mix(theme.frame, theme.shadow, 0.25))
+    far, near = mix(theme.dark_tile, theme.frame, 0.45), mix(theme.tile, theme.frame, 0.15)
+    outline(pen, look, box).fill(pen.gradient(box[:2], (box.x, box.bottom), far, near))
+    pen.fill(grain(theme.material)).stroke(theme.frame, 1.5)
+    pen.call.save()
+    pen.call.clip()
+    for plank in range(-3, 5):  # they run toward the horizon
+        x, along = box.centre[0], box.width * (plank - 0.5) / 8
+        pen.line([(x + along * 0.8, box.y), (x + along * 1.02, box.bottom)])
+        pen.stroke(clear(theme.shadow, 0.3), 1.2)
+    pen.call.restore()
+
+
 def _dish(pen: Pen, look: Tray, box: Box) -> None:
     theme, rim = pen.theme, min(8, 2 + min(box.width, box.height) / 45)
     floor = mix(theme.tile, theme.colour(look.colour), 0.12) if look.colour else theme.tile
@@ -75,6 +91,10 @@ def _dish(pen: Pen, look: Tray, box: Box) -> None:
     pen.fill(grain(theme.material))
     _sunken(pen, rim)
     outline(pen, look, box, rim).stroke(clear(GOLD, 0.55), 1)
+    if look.form == "ring":  # its rope
+        outline(pen, look, box, rim / 2).stroke(
+            clear(GOLD, 0.85), rim * 0.45, (rim * 0.7, rim * 0.75)
+        )
 
 
 def _framing(pen: Pen, box: Box) -> None:
@@ -135,6 +155,7 @@ def tile(pen: Pen, look: Tile, box: Box) -> None:
 
 
 def text(pen: Pen, look: Text, box: Box) -> None:
+    """It shrinks a little before it is cut short."""
     pen.text(look.text, box, box.height * 0.8, pen.theme.legible(look.colour), look.align)
 
 
