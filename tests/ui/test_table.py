@@ -61,3 +61,15 @@ async def test_the_prompt_is_spoken_once_and_not_at_each_redraw():
         await tab.press(name)
         await tab.settle(1)
     assert tab.heard == [tab.text("#status")]
+
+
+@in_no_time
+async def test_your_own_side_is_at_the_bottom_until_the_table_is_turned():
+    def lowest():
+        return next(reversed(tab.all(role="toolbar", aria_label="Board")[0].children[0]))
+
+    tab = await Device().open("#new/pharaoh?seats=easy,human")
+    await tab.ready()
+    assert lowest().attributes["aria_label"] == "large blue, waiting"
+    await tab.press("Turn the table")
+    assert lowest().attributes["aria_label"] == "large red, waiting"

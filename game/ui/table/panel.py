@@ -30,10 +30,11 @@ class Panel:
         record: RecordTab,
         resigning: Resigning,
         obey: Callable[[str], str],
+        turn: Callable[[], None],
     ) -> None:
         self.is_open = False
         self._app, self._log, self._record, self._obey = app, log, record, obey
-        self._resigning = resigning
+        self._resigning, self._turn = resigning, turn
         self._tab = "log"
         self._rules: Child = None  # made when its tab is chosen, since it plays the examples
         self._typed = self._answer = ""
@@ -65,6 +66,9 @@ class Panel:
             aria_pressed=str(muted).lower(),
             on_click=partial(app.choose, "sound", "on" if muted else "off"),
         )
+        turn = icon_button(
+            "turn", _("Turn the table"), classes={"quiet": True}, on_click=self._turn
+        )
         back = icon_button("close", _("Back to the table"), on_click=close)
         tabs = [
             h(
@@ -81,7 +85,14 @@ class Panel:
         about = {"key": self._tab, "role": "region", "aria_label": _(_TABS[self._tab])}
         return h(
             "aside.panel",
-            h("header", h("h2", match.definition.title), self._resigning.button(), mute, back),
+            h(
+                "header",
+                h("h2", match.definition.title),
+                self._resigning.button(),
+                turn,
+                mute,
+                back,
+            ),
             self._resigning.question(),
             h("div.tabs", tabs),
             self._log_tab(match),

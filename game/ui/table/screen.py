@@ -62,7 +62,9 @@ class Table(Screen):
         self._log = Log(match, view, self.notes(), app.redraw)
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
         self._resigning = Resigning(app, session, self._return_to_the_table)
-        self._panel = Panel(app, self._log, self._record, self._resigning, self._obey)
+        self._panel = Panel(
+            app, self._log, self._record, self._resigning, self._obey, self._turn_table
+        )
         controls = Controls(
             touch=self.touch,
             undo=lambda: app.refuse(self._undo()),
@@ -374,6 +376,13 @@ class Table(Screen):
         self._panel.set_open(False)
         if not self.playback.following:
             self.playback.resume()
+
+    def _turn_table(self) -> None:
+        self._panel.set_open(False)
+        self.stage.turn()
+        name = self.stage.view.names[self.stage.view.near]
+        self.say(_("At the bottom of the table: {name}.").format(name=name))
+        self.changed()
 
     def _back(self) -> None:
         if self.turn:

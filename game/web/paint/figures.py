@@ -45,6 +45,12 @@ class Stamp(NamedTuple):
         x, y = (round(at * density) / density for at in (self.x, self.y))
         return self._replace(x=x, y=y)
 
+    def stretched(self, was: Box, now: Box) -> "Stamp":
+        """For a thing that has moved from one box to another."""
+        across, down = now.width / (was.width or 1), now.height / (was.height or 1)
+        x, y = now.x + (self.x - was.x) * across, now.y + (self.y - was.y) * down
+        return Stamp(self.image, x, y, self.width * across, self.height * down)
+
 
 def draw(pen: Pen, pose: Pose, density: float, side: float = 0) -> None:
     """`side` is the size that a piece will come to rest at, so that it needs only one sprite."""

@@ -23,9 +23,6 @@ class Pose(NamedTuple):
     squash: float = 1  # of a die's height, as it rolls over an edge
 
 
-UPRIGHT = 0, 0, 1, 1  # the rest of a pose in which a thing just stands there
-
-
 def resting(thing: Thing) -> Pose:
     turn = _TURNS.get(thing.look.pose, 0) if isinstance(thing.look, Pyramid) else 0
     return Pose(thing, turn=turn, opacity=0.35 if thing.faint else 1)

@@ -118,7 +118,6 @@ class Painter:
         pen.call.clearRect(0, 0, self._canvas.width, self._canvas.height)
         pen.call.scale(self._density, self._density)
 
-        self._stamps.new_frame()
         poses = self._poses(now)
         pointed = {*lights.lit, *lights.picked, *lights.marked, *lights.glowing, *lights.hinted}
         trails_due = bool(lights.trails or lights.preview)
@@ -133,8 +132,7 @@ class Painter:
                 self._draw_trails()
             if from_beneath and rest.id in pointed:
                 highlights.plate(pen, rest, lights)
-            at_rest = pose[1:] == motion.UPRIGHT and pose.thing[1:3] == rest[1:3]
-            if not (at_rest and self._stamps.draw(pen, rest, self._density)):
+            if not self._stamps.draw(pen, pose, rest, self._density):
                 figures.draw(pen, pose, self._density, min(rest.box[2:]))
             if not from_beneath and rest.id in pointed:
                 highlights.plate(pen, rest, lights)

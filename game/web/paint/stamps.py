@@ -3,35 +3,38 @@
 from collections.abc import Iterable
 from math import dist
 
-from game.kit import Box, Thing, Tile
-from game.kit.scene import Look
+from game.kit import Box, Thing, Tile, Tray
+from game.kit.scene import Frame, Look
 from game.web.paint import figures
+from game.web.paint.motion import Pose
 from game.web.paint.pen import Pen
 
 Key = tuple[type, Look, Box]  # looks of two kinds can be equal as tuples
+
+_STRETCHED = Tray, Tile, Frame  # too dear to draw afresh for each frame of a glide
 
 
 class Stamps:
     def __init__(self) -> None:
         self._made: dict[Key, figures.Stamp] = {}
-        self._may_make = True
 
-    def new_frame(self) -> None:
-        """A surface's stamp is a new canvas, which is dear, so a frame makes only one."""
-        self._may_make = True
-
-    def draw(self, pen: Pen, thing: Thing, density: float) -> bool:
-        """Returns whether there was a stamp to draw."""
-        if (stamp := self._made.get(key := _key(thing))) is None:
-            if twin := self._twin(key):
-                stamp = twin
-            elif key[0] in figures.PIECES or self._may_make:
-                self._may_make &= key[0] in figures.PIECES
-                stamp = figures.stamp(thing.look, thing.box, density, pen.theme)
-            else:
-                return False
+    def draw(self, pen: Pen, pose: Pose, rest: Thing, density: float) -> bool:
+        """Returns whether a stamp of the thing at `rest` could show this pose."""
+        now, key = pose.thing, _key(rest)
+        if pose.lift or pose.turn or pose.squash != 1 or now.look != rest.look:
+            return False
+        if now.box != rest.box and key[0] not in _STRETCHED:
+            return False
+        if (stamp := self._made.get(key)) is None:
+            stamp = self._twin(key) or figures.stamp(rest.look, rest.box, density, pen.theme)
             self._made[key] = stamp = stamp.snapped(density)
+        if now.box != rest.box:
+            stamp = stamp.stretched(rest.box, now.box)
+        if pose.opacity < 1:
+            pen.context.globalAlpha = max(0, pose.opacity)
         pen.call.drawImage(*stamp)
+        if pose.opacity < 1:
+            pen.context.globalAlpha = 1
         return True
 
     def keep(self, things: Iterable[Thing]) -> None:

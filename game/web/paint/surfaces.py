@@ -156,7 +156,9 @@ def tile(pen: Pen, look: Tile, box: Box) -> None:
 
 def text(pen: Pen, look: Text, box: Box) -> None:
     """It shrinks a little before it is cut short."""
-    pen.text(look.text, box, box.height * 0.8, pen.theme.legible(look.colour), look.align)
+    size = box.height * 0.8
+    size *= max(0.75, min(1, box.width / (pen.measure(look.text, size) + 1)))
+    pen.text(look.text, box, size, pen.theme.legible(look.colour), look.align)
 
 
 def track(pen: Pen, look: Track, box: Box) -> None:
