@@ -88,6 +88,7 @@ def _check_touches(offers: Iterable[Offer], scene: Scene, culprit: object) -> No
         if isinstance(touch, Button):
             if not touch.label:
                 raise Fault("label", f"The button {touch.id!r} has no label.", culprit)
+            _check_named([touch.around] if touch.around else [], scene, "An aim", culprit)
             continue
         _check_named([touch.id, *touch.via, touch.onto or touch.id], scene, "A touch", culprit)
         thing = scene[touch.id]

@@ -10,7 +10,7 @@ from game.kit.definition import Game, Option, Picked, Rule
 from game.kit.dice import D6, Face, Icon, rolls
 from game.kit.layout import TARGET, Box
 from game.kit.lesson import Lesson, Task
-from game.kit.offers import Button, Offer, Touch
+from game.kit.offers import Button, Offer, Touch, aiming
 from game.kit.pyramids import COLOURS, SIZE_NAMES, SIZES, pyramid_name, stacked
 from game.kit.scene import (
     Die,
@@ -28,13 +28,15 @@ from game.kit.scene import (
     inside,
 )
 from game.kit.sense import Scales, Sense
+from game.kit.setting import Setting
 from game.kit.tactics import Tactics, Turn
 from game.kit.words import listed, quoted, sentences
 
 # Not every game needs these, and every import is start-up time.
-_LATER = {"Grid": "grid"}
+_LATER = {"BoardTable": "boards", "Grid": "grid"}
 
 if TYPE_CHECKING:
+    from game.kit.boards import BoardTable
     from game.kit.grid import Grid
 else:
 
@@ -52,6 +54,7 @@ __all__ = [
     "SIZE_NAMES",
     "TARGET",
     "Beat",
+    "BoardTable",
     "Box",
     "Button",
     "Choice",
@@ -77,6 +80,7 @@ __all__ = [
     "Scales",
     "Sealed",
     "Sense",
+    "Setting",
     "SetupError",
     "Tactics",
     "Task",
@@ -89,6 +93,7 @@ __all__ = [
     "Turn",
     "View",
     "_",
+    "aiming",
     "inside",
     "listed",
     "ngettext",

@@ -3,10 +3,22 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.core.messages import _
-from game.kit.scene import Picture
+from game.core.messages import N_, _
+from game.kit.scene import Picture, Pyramid
 
 ANYWAY = "anyway"  # the button that takes an offer in spite of its warning
+
+_AIMS = {
+    "top": N_("Upright"),
+    "n": N_("North"),
+    "ne": N_("North-east"),
+    "e": N_("East"),
+    "se": N_("South-east"),
+    "s": N_("South"),
+    "sw": N_("South-west"),
+    "w": N_("West"),
+    "nw": N_("North-west"),
+}
 
 
 class Touch(NamedTuple):
@@ -28,6 +40,8 @@ class Button(NamedTuple):
     picture: Picture | None = None
     says: str = ""  # spoken after the label: what the picture shows
     note: str = ""  # a few words in small print under the label
+    around: str = ""  # the thing round which it lies instead, as `aiming` has it
+    shows: Pyramid | None = None  # and its picture there, whose pose gives it its place
 
     @property
     def spoken(self) -> str:
@@ -41,6 +55,14 @@ class Offer(NamedTuple):
     touches: Sequence[str | Touch | Button]
     steps: Sequence[str]
     warns: str = ""  # whole sentences, to be read after the touches and before one more
+
+
+def aiming(thing: str, piece: Pyramid, says: str = "") -> Button:
+    """A touch that picks a pose: `top`, or a direction on the board.
+
+    Those on offer together make a compass round the thing. One that `says` something stands out.
+    """
+    return Button(f"aim-{piece.pose}", _(_AIMS[piece.pose]), says=says, around=thing, shows=piece)
 
 
 def as_touch(touch: str | Touch | Button) -> Touch | Button:

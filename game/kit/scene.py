@@ -25,7 +25,7 @@ class Pyramid(NamedTuple):
 
     colour: str
     size: int
-    pose: Literal["up", "left", "right", "top"] | Direction = "up"
+    pose: str = "up"
     over: int = 0  # the size of the pyramid that it nests over, which `nested` works out
     slab: float = 0  # low in a `tower`, the share of its box that is all there is to see of it
 
@@ -188,6 +188,10 @@ class View(NamedTuple):
     def facing(self, direction: Direction) -> Direction:
         """A direction on a board, where `n` is up the ranks, as it is on the screen."""
         return DIRECTIONS[(DIRECTIONS.index(direction) - 2 * self.turns) % 8]
+
+    def turned(self, piece: Pyramid) -> Pyramid:
+        """Likewise, a pyramid that may lie pointing in such a direction."""
+        return piece._replace(pose=self.facing(piece.pose)) if piece.pose in DIRECTIONS else piece
 
     def tray(self, seat: int, note: str = "", colour: str = "") -> Tray:
         """A seat's tray, headed by its name and lit on its turn."""

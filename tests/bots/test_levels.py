@@ -64,7 +64,8 @@ def test_a_slow_device_gets_an_answer_within_a_second(monkeypatch):
 def test_a_seed_repeats_in_another_process():
     script = (
         "from tests.bots.toys import *; from game.games import IDS;"
-        "print([go_on(Match(g, 3), ['easy', 'medium', 'master'], 1, 30, 150).steps for g in IDS])"
+        "from tests.tables import for_three;"
+        "print([go_on(for_three(g), ['easy', 'medium', 'master'], 1, 30, 150).steps for g in IDS])"
     )
     first, second = (
         subprocess.check_output(

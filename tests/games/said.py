@@ -47,6 +47,9 @@ def _in_a_move(match, seat, rng):
     picker = Picker(game.offers_for(position, seat))
     things = [thing.id for thing in _scene(match, position) if thing.label]
     while touches := picker.touches():
+        if picker.warning:
+            yield picker.warning
+            return
         yield game.ask(position, picker.picked, names)
         for touch in touches.values():
             yield from [touch.spoken] if isinstance(touch, Button) else [touch.badge, touch.says]

@@ -47,7 +47,8 @@ def test_garbled_messages_crash_nothing(seed):
     network.answer = lambda node, peer: None
     network.run(8)
     seats = [seat for seat in liar.device.seats_here() if seat.name][:4] * 2
-    liar.device.propose(games.IDS[seed % len(games.IDS)], {}, seats[: max(2, len(seats) // 2)])
+    game = games.find(games.IDS[seed % len(games.IDS)])
+    liar.device.propose(game.id, {}, seats[: max(2, len(seats) // 2)][: game.players[-1]])
     for moment in range(120):
         network.run(0.15)
         for node in network.nodes:

@@ -46,16 +46,16 @@ async def test_two_devices_play_every_game_to_its_end_over_one_link():
         rolls = sum(step.startswith("roll ") for step in match.steps)
         for tab in tabs:
             assert (tab.text("#status"), str(tab.match)) == (match.outcome(), str(match))
-            await tab.press("Dice")
-            assert (f"make {rolls} of {rolls} roll" if rolls else "is sealed") in tab.text(
-                "#account"
-            )
+            if rolls or any("/" in step for step in match.steps):
+                await tab.press("Dice")
+                account = f"make {rolls} of {rolls} roll" if rolls else "is sealed"
+                assert account in tab.text("#account")
     assert bo.buzzes == bo.sounds.count("turn") >= len(games.IDS)
     assert ann.store.lines() == bo.store.lines() == sorted(played)
     assert len(ann.net.channels) == 1
 
     await bo.go("#")
-    await bo.press("Show more (1 left)")
+    await bo.press(f"Show more ({len(games.IDS) - 4} left)")
     assert [title.children[0] for title in bo.all("strong")] == [
         game.title for game in games.catalogue()
     ][::-1]

@@ -23,6 +23,8 @@ SETUPS = [
     ("shambo", 5, {}),
     ("shambo", 10, {"stakes": "rising"}),
     *(("treehouse", players, {}) for players in (2, 4, 9)),
+    ("martian", 2, {}),
+    ("pikemen", 2, {}),
 ]
 
 

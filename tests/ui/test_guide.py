@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game import Match, games
+from game import games
 from game.core import Choice
 from game.games.outside import Outside
 from game.kit import Die, Pyramid, Rule, View
@@ -14,6 +14,7 @@ from game.ui import diagram
 from game.ui.guide import guide
 from game.ui.node import text_of
 from tests.bots.toys import go_on, made
+from tests.tables import for_three
 from tests.toy import catalogued
 from tests.ui.tabs import Device, in_no_time, walk
 
@@ -67,7 +68,7 @@ def test_a_step_that_moves_nothing_has_a_ring():
 
 @pytest.mark.parametrize("game", games.IDS)
 def test_every_choice_that_touches_the_table_is_drawn_on_it(game):
-    match = go_on(Match(game, 3), [None] * 3, seed=2, steps=60)
+    match = go_on(for_three(game), [None] * 3, seed=2, steps=60)
     for index in range(match.length):
         if isinstance(match.position_at(index).due(), Choice):
             things, lines = drawn(match.until(index + 1), index)

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from game import Match, games
+from game import games
 from game.bots.hint import Hint
 from game.kit import View
 from game.ui.table import hints
 from tests.bots.toys import made
 from tests.pseudo import pseudo_language, unmarked
+from tests.tables import for_three
 from tests.ui.playing import open_match
 from tests.ui.tabs import Device, in_no_time
 from tests.ui.test_review import DRAFT
@@ -46,7 +47,7 @@ def test_a_hint_says_what_to_do(game, steps, step, advice):
 
 @pytest.mark.parametrize("game", games.IDS)
 def test_no_two_steps_have_the_same_hint_and_each_is_a_message(game):
-    match, random = Match(game, 3), Random(1)
+    match, random = for_three(game), Random(1)
     with pseudo_language():
         while match.winners is None and match.length < 120:
             steps = match.legal_steps(match.actors[0]) if match.actors else ()

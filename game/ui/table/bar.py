@@ -69,6 +69,7 @@ class Bar:
 
     def _offers(self, turn: Turn) -> Child:
         buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
+        buttons = [button for button in buttons if not button.around]
         width, height = self._app.platform.size
         roomy, to_report = width >= 600 and height >= 560, len(self._session.match.definition.dice)
         more = turn.prompt.kind == "report" and len(turn.picker.picked) + 1 < to_report

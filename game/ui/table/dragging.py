@@ -73,7 +73,8 @@ class Dragging:
             target = under[0] if under and under[0] != grip.name else ""
         if target:
             self._touch(target)
-        if self._overlay.offered:  # or a step is on its way, and the piece glides on from here
+        # If neither, a step is on its way, and the piece glides on from here.
+        if self._overlay.offered or self._overlay.picked:
             self._carry(None)
             self._overlay.light_up()
 

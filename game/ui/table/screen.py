@@ -6,7 +6,7 @@ from functools import partial
 from game.core.messages import _
 from game.core.position import is_deal, seats_up
 from game.kit.definition import Picked
-from game.kit.offers import Touch
+from game.kit.offers import Button, Touch
 from game.kit.scene import Avatar, View
 from game.kit.words import sentences
 from game.match.match import resignation
@@ -279,6 +279,7 @@ class Table(Screen):
             "div.stage",
             h("canvas", widget=self.stage, aria_hidden=True),
             self._overlay.view(),
+            self._compass(),
             role="group",
             aria_label=_("Table"),
             tabindex=-1,
@@ -309,6 +310,16 @@ class Table(Screen):
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
         )
+
+    def _compass(self) -> Child:
+        turn = self.turn
+        touches = turn.picker.touches().values() if turn else ()
+        aims = [each for each in touches if isinstance(each, Button) and each.around]
+        if not (turn and aims):
+            return None
+        from game.ui.table.compass import compass  # which few games need
+
+        return compass(self.stage, aims, turn.hinted, self.touch, self.app.focus)
 
     def _status(self) -> Child:
         match, playback, turn = self.session.match, self.playback, self.turn

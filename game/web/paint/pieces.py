@@ -33,6 +33,9 @@ def die(pen: Pen, look: Die, box: Box) -> None:
     ink = ink_on(colour)
     if face is None:
         pen.icon(_UNROLLED, top.inset(side * 0.2), clear(ink, 0.55))
+    elif face.icon == Icon():
+        size = min(side * 0.5, side * 1.5 / max(1, len(face.spoken)))
+        pen.text(face.spoken, top, size, ink, weight=700)
     elif face.caption and side >= 50:
         picture, caption = top.inset(side * 0.06).rows(2.5, 1)
         pen.icon(face.icon, picture.inset(side * 0.045), ink)
