@@ -3,7 +3,7 @@
 import pytest
 
 from game.net.mesh import AWAY
-from tests.party.company import at_one_table, pair, paste, phone, value
+from tests.party.company import at_one_table, invite, pair, paste, phone, value
 from tests.party.one_link import browser, guest, opened, press_join, table, together
 from tests.party.relays import Dead, Relay
 from tests.ui.tabs import in_no_time
@@ -37,6 +37,16 @@ async def test_both_ways_are_offered_and_nobody_is_contacted_first(fragment, ord
     assert ann.all("#open-table")
     assert ann.all("#invite")
     assert (relay.connections, ann.net.asked) == (0, [])
+
+
+@in_no_time
+async def test_codes_in_use_keep_their_place_and_come_first_at_the_next_visit():
+    ann = await opened(browser("Ann", [Relay()]), "#lobby")
+    await invite(ann)
+    assert ways(ann) == ["link", "codes"]
+    await ann.go("#")
+    await ann.go("#lobby")
+    assert ways(ann) == ["codes", "link"]
 
 
 @in_no_time

@@ -16,6 +16,9 @@ class Ways:
         self._link = TableLink(app, party)
         self._codes = Inviting(app, party.relays.network, party, internet=reach == "internet")
         self._failed = self._link.failed
+        # The way in use comes first. That is settled now, so that a press moves neither.
+        chosen = party.note.issued or reach in ("network", "internet")
+        self._codes_first = self.in_use or bool(chosen and not self._link.agreed)
 
     @property
     def in_use(self) -> bool:
@@ -40,7 +43,7 @@ class Ways:
         ways = [self._codes.view(only_way=not link.offered, urged=not link_serves)]
         if link.offered:
             one = h("div.way", h("h3", _("One link")), link.view(), key="link")
-            ways.insert(self._codes_first(), one)
+            ways.insert(self._codes_first or link.failed, one)
         no_relays = _("This copy of Pyramidion has no relays, which one link needs. Swap codes.")
         return h(
             "section.ways",
@@ -48,8 +51,3 @@ class Ways:
             h("p.caution", no_relays) if self._reach == "link" and not link.offered else None,
             ways,
         )
-
-    def _codes_first(self) -> bool:
-        """The way that is being used comes first."""
-        chosen = self._party.note.issued or self._reach in ("network", "internet")
-        return self._link.failed or self.in_use or bool(chosen and not self._link.agreed)
