@@ -1,7 +1,11 @@
 """The lobby and what lies between matches, through the screens of several tabs."""
 
+import pytest
+
+from game import games
 from game.net.mesh import AWAY
 from game.party.news import UNANSWERED
+from game.ui.colours import PLASTIC
 from game.ui.node import text_of
 from tests.library.test_released import upgraded
 from tests.party.company import (
@@ -244,6 +248,19 @@ async def test_a_host_that_is_just_the_screen_shows_the_score_and_follows_with_n
     await at_one_table([ann, screen])
     assert screen.match.winners is None
     assert not ann.all(".watching")
+
+
+@pytest.mark.parametrize("game", games.IDS)
+@in_no_time
+async def test_a_screen_lists_each_seat_in_its_colour_with_its_score(game):
+    screen, *_ = await gather(game, "remote,remote", "", "Ann", "Bo")
+    rows, stage = screen.all(".scores")[0].children[0], screen.app.screen.stage
+    tints = [row.children[0].attributes["style"]["--tint"] for row in rows]
+    assert tints == [PLASTIC[avatar.colour] for avatar in stage.view.avatars]
+    assert [text_of(row.children[1]) for row in rows] == ["Ann", "Bo"]
+    assert screen.text(".up").startswith("Ann")
+    if games.find(game).score:
+        assert all(text_of(row.children[-1]) for row in rows)
 
 
 @in_no_time

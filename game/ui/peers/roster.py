@@ -62,7 +62,7 @@ class Roster:
             "input",
             value=typed if tidy_name(typed) == name else name,
             maxlength=MAX_NAME,
-            placeholder=_("Name") if index else label,
+            placeholder=_("Name") if index or self._party.players[index].level else label,
             aria_label=label.format(number=index + 1),
             autocomplete="off",
             enterkeyhint="done",

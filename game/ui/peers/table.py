@@ -83,7 +83,8 @@ class SharedTable(Table):
         return self._reactions.view(h("a.button", _("Players and invites"), href="#lobby"))
 
     def beside(self) -> Child:
-        return self._watching.view(self.stage.things.values()) if self._watching else None
+        things, avatars = self.stage.things.values(), self.stage.view.avatars
+        return self._watching.view(things, avatars) if self._watching else None
 
     def waiting(self) -> str:
         match = self.session.match

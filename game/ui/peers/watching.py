@@ -1,9 +1,10 @@
 """Beside the table of a device that only watches: the score, the way in, and how to get a seat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.messages import _
 from game.kit import Thing, Tray
+from game.kit.scene import Avatar
 from game.net.table import TableState
 from game.party import news
 from game.party.party import Party
@@ -24,16 +25,17 @@ class Watching:
     def changed(self) -> None:
         self._link.changed()
 
-    def view(self, things: Iterable[Thing]) -> Node:
+    def view(self, things: Iterable[Thing], avatars: Sequence[Avatar]) -> Node:
         """The score is as the scene's trays have it, and so keeps step with the pieces."""
         trays = {t.look.title: t.look for t in things if isinstance(t.look, Tray)}
-        seats = zip(self._table.seating.seats, self._table.match.called, strict=True)
+        seats = zip(self._table.seating.seats, self._table.match.called, avatars, strict=True)
         rows = [
             _row(
                 trays.get(name, Tray(name)),
+                avatar,
                 None if seat.level else self._reactions.badge(seat.device),
             )
-            for seat, name in seats
+            for seat, name, avatar in seats
         ]
         return h(
             "aside.watching",
@@ -41,6 +43,7 @@ class Watching:
             h("div.way-in", self._link.small_view()),
             h("div.seatless", self._how_to_sit()),
             aria_label=_("Watching"),
+            classes={"idle": self._party.device.id not in self._table.seating.devices},
         )
 
     def _how_to_sit(self) -> Child:
@@ -57,10 +60,10 @@ class Watching:
         self._party.introduce(with_seats(self._party.players, wanted=True))
 
 
-def _row(tray: Tray, badge: Child) -> Node:
+def _row(tray: Tray, avatar: Avatar, badge: Child) -> Node:
     return h(
         "li",
-        h("span.pawn", style={"--tint": PLASTIC[tray.colour]} if tray.colour in PLASTIC else None),
+        h("span.pawn", style={"--tint": PLASTIC[avatar.colour]}),
         h("bdi", tray.title),
         h("span.said", badge),
         h("b", tray.note),
