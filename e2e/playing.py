@@ -10,6 +10,8 @@ from game.bots import choose
 from game.core import Roll
 from game.kit import View
 from game.kit.offers import Button, Picker
+from game.ui.people.faces import introduce
+from tests.library.devices import Browser
 
 PHONE = {"width": 360, "height": 640}
 READY = "button[data-offer], body[data-phase=over]"
@@ -87,8 +89,9 @@ class Keyboard:
         return [focus.matches("button") ? name(focus) : "", name(focus.closest("[role=toolbar]"))];
     }"""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, seats=""):
+        """It needs the seats of a match whose players have no names."""
+        self.page, self.seats = page, seats
 
     def roll(self):
         self.page.keyboard.press("r")
@@ -101,7 +104,8 @@ class Keyboard:
         if isinstance(touch, Button):
             self._until("Tab", lambda name, group: name == touch.spoken and not group)
         else:
-            scene = match.definition.scene(match.position, View(800, 600, match.names))
+            names = as_told(match, self.seats).called if self.seats else match.names
+            scene = match.definition.scene(match.position, View(800, 600, names))
             thing = next(thing for thing in scene if thing.id == touch.id)
             wanted = f"{thing.label}, {touch.says}" if touch.says else thing.label
             self._until("Tab", lambda _, group: group == (thing.group or "Table"))
@@ -147,3 +151,9 @@ def play_to_the_end(hands, seats=(0,), level="medium"):
         if page.evaluate("() => document.body.dataset.phase") == "over":
             return shown_match(page)
         play_once(hands, seats, level)
+
+
+def as_told(match, seats):
+    """The match with its seats called as a device with no people calls them."""
+    introduce(Browser().tab().people, match, seats.split(","))
+    return match

@@ -90,6 +90,7 @@ def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, 
     playing.start(page, address, "x-bazaar?seats=human,easy,easy&target=12")
     assert violations(page) == []
     match = playing.play_to_the_end(playing.Pointer(page), level="easy")
+    match = playing.as_told(match, "human,easy,easy")
     assert max(match.position.coins) >= 12
     expect(page.locator("#log")).to_contain_text(match.words_at(match.length - 1))
 

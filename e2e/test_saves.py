@@ -45,7 +45,7 @@ def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, si
     page.set_viewport_size(PHONE)
     page.goto(site)
     row = shelf(page, "Continue").get_by_role("link")
-    expect(row).to_contain_text("Player 1, Player 2, Player 3 (easy bot) and Player 4 (master bot)")
+    expect(row).to_contain_text("Player 1, Player 2, Pip (easy bot) and Vega (master bot)")
     assert row.evaluate(
         "row => [...row.children].every(line => line.scrollWidth <= row.clientWidth)"
     )
@@ -64,10 +64,10 @@ def test_home_lists_a_thousand_matches_a_few_at_a_time_and_deleting_is_undone(pa
     del brief["seats"]
     put(page, site, entries | {"summary/m999": json.dumps(brief)})
     rows = shelf(page, "Continue")
-    expect(rows).to_have_count(4)
-    expect(rows.first).to_contain_text("No. 999 and Player 2 (easy bot)")
-    page.get_by_role("button", name="Show more (996 left)").click()
-    expect(rows).to_have_count(29)
+    expect(rows).to_have_count(3)
+    expect(rows.first).to_contain_text("No. 999 and Pip (easy bot)")
+    page.get_by_role("button", name="Show more (997 left)").click()
+    expect(rows).to_have_count(28)
 
     for row in (0, 1):
         rows.nth(row).get_by_role("button", name="Delete").click()

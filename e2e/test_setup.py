@@ -39,8 +39,10 @@ def test_set_up_is_obeyed_and_remembered(page, site):
     page.goto(f"{site}#setup/ominoes")
     page.get_by_role("button", name="More players").click()
     for seat, name in enumerate(["Ada", "Bo", "Cleo"], 1):
-        page.get_by_label(f"Name of player {seat}").fill(name)
-        page.get_by_label(f"Who plays as player {seat}").select_option("human")
+        page.locator(f"[name=seat][value='{seat}']").check()
+        page.get_by_role("button", name="Someone new").click()
+        page.keyboard.type(f"{name}\n")
+        expect(page.locator(f"[name=seat][value='{seat}']")).to_be_focused()
     page.locator("[name=option-board][value='8']").check()
     page.locator("[name=option-colours][value=pairs]").check()
     page.get_by_label("Deal for us").check()
@@ -58,14 +60,14 @@ def test_set_up_is_obeyed_and_remembered(page, site):
     assert [step.split()[0] for step in match.steps] == ["place"] * 6 + ["roll", "place"] * 3
 
     page.go_back()
-    expect(page.get_by_label("Name of player 3")).to_have_value("Cleo")
+    expect(page.locator(".seats label")).to_have_text(["Ada", "Bo", "Cleo"])
     expect(page.locator("[name=option-board][value='8']")).to_be_checked()
     expect(page.get_by_label("Deal for us")).to_be_checked()
 
 
 def test_real_dice_are_reported_by_touch_or_typed(page, site):
     page.goto(f"{site}#setup/pharaoh")
-    page.get_by_label("Who plays as player 2").select_option("human")
+    page.get_by_role("button", name="Someone new").click()
     page.get_by_label("We have real dice").check()
     page.get_by_role("button", name="Play", exact=True).click()
     page.get_by_role("button", name="3", exact=True).click()

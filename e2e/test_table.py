@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.playing import (
     PHONE,
     Pointer,
+    as_told,
     offer,
     offers,
     open_record,
@@ -117,7 +118,7 @@ def test_a_slip_can_be_undone_before_a_bot_rolls(device, site):
     rolled = until_the_bot_is_about_to_roll(page, site)
     # Undo is pressed from within the page, the moment that the bot's turn has begun.
     page.evaluate("""() => new MutationObserver((_, observer) => {
-        if (!document.querySelector("#status").textContent.startsWith("Player 2")) return;
+        if (!document.querySelector("#status").textContent.startsWith("Pip")) return;
         observer.disconnect();
         document.querySelector("[aria-label=Undo]").click();
     }).observe(document.querySelector("#status"), { childList: true })""")
@@ -131,7 +132,7 @@ def test_confirm_my_turn_holds_the_bot_for_as_long_as_one_likes(page, site):
     rolled = until_the_bot_is_about_to_roll(page, site)
     offer(page, "end").click()
     assert last_step(page) == "end"
-    expect(page.locator("#status")).to_have_text("Player 1, confirm your turn, or undo it.")
+    expect(page.locator("#status")).to_have_text("Confirm your turn, or undo it.")
     page.get_by_role("button", name="Undo").click()
     ready(page)
     assert shown_match(page).steps == rolled
@@ -139,7 +140,7 @@ def test_confirm_my_turn_holds_the_bot_for_as_long_as_one_likes(page, site):
     offer(page, "end").click()
     page.get_by_role("button", name="Confirm my turn").click()
     ready(page)
-    match = shown_match(page)
+    match = as_told(shown_match(page), "human,easy")
     assert match.steps[2].startswith("roll ")
     # The bot's whole turn was added to the live log at once, and so is one announcement.
     told = [match.words_at(index) for index in range(2, match.length)]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import PHONE, Keyboard, Pointer, play_to_the_end, prefer, start
+from e2e.playing import PHONE, Keyboard, Pointer, as_told, play_to_the_end, prefer, start
 from game.games import IDS
 
 
@@ -12,7 +12,8 @@ def test_a_seat_is_played_from_the_first_step_to_the_last(device, site, game, ha
     prefer(page, pace="instant")
     start(page, site, f"{game}?seats=human,easy")
 
-    match = play_to_the_end(hands(page))
+    player = Keyboard(page, "human,easy") if hands is Keyboard else Pointer(page)
+    match = as_told(play_to_the_end(player), "human,easy")
 
     assert match.winners
     expect(page.locator("#status")).to_have_text(match.outcome())
@@ -20,4 +21,5 @@ def test_a_seat_is_played_from_the_first_step_to_the_last(device, site, game, ha
     logged = "\n".join(page.locator("#log p").all_text_contents()).split("\n")
     assert logged == told[-max(300, len(logged)) :]
     if hands is Keyboard:
-        expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+        next_thing = "Take on Cog" if match.winners == (0,) else "Rematch"
+        expect(page.get_by_role("button", name=next_thing)).to_be_focused()

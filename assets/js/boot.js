@@ -3,6 +3,7 @@ import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
 import { fetchEveryArchive, fetchLinkedGame } from "./boot/archives.js";
 import { absolute, build } from "./boot/build.js";
+import { helpToChoose } from "./boot/choosing.js";
 import { download, DownloadError, loadRuntime, preload } from "./boot/download.js";
 import * as loading from "./boot/loading.js";
 import { startPython } from "./boot/python.js";
@@ -33,6 +34,7 @@ if (document.documentElement.hasAttribute("data-unsupported")) {
   passOn();
 } else {
   offerInstall();
+  helpToChoose();
   const started = start();
   if (build.offline) keepOffline(started);
 }

@@ -6,6 +6,7 @@ A colour is one of the pyramids' ten, or `ink`, `soft` or `accent`, which follow
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from game.core.messages import _
 from game.kit.dice import Face, Icon
 from game.kit.layout import DIRECTIONS, Box, Direction
 from game.kit.pyramids import FOOTPRINTS, LYING, SEAT_COLOURS, SHAPES, bases
@@ -167,6 +168,7 @@ class View(NamedTuple):
     avatars: Sequence[Avatar] = ()  # by seat, as `Game.avatars` gives them
     people: Sequence[int] = range(10)  # who is looking: the seats played at this device
     near: int = 0  # the seat whose side is at the bottom
+    you: int | None = None  # the seat that is headed "You", over its name in sentences
 
     @property
     def box(self) -> Box:
@@ -195,10 +197,12 @@ class View(NamedTuple):
 
     def tray(self, seat: int, note: str = "", colour: str = "") -> Tray:
         """A seat's tray, headed by its name and lit on its turn."""
-        tag = self.tags[seat] if self.tags else ""
+        title, tag = self.names[seat], self.tags[seat] if self.tags else ""
+        if seat == self.you:
+            title, tag = _("You"), title
         avatar = self.avatars[seat] if self.avatars else Avatar(SEAT_COLOURS[seat])
         avatar = avatar._replace(colour=colour or avatar.colour)
-        return Tray(self.names[seat], note, colour, tag, seat in self.active, avatar)
+        return Tray(title, note, colour, tag, seat in self.active, avatar)
 
     def mat(self, seat: int, note: str = "", depth: float = 1, colour: str = "") -> Tray:
         """Likewise, a mat for the pieces in its hand."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from game.library import captain, lines
+from game.library import captain, lines, people
 from game.library.buffer import Buffer
 from game.library.captain import CaptainList
 from game.library.parties import Parties
+from game.library.people import People
 from game.library.saves import Saves
 from game.library.settings import Settings
 from game.library.store import Store, Writes
@@ -19,6 +20,7 @@ class Library:
         self.buffer = Buffer(Tails(store), _reconcile)
         self.saves = Saves(self.buffer, clock)
         self.settings = Settings(self.buffer)
+        self.people = People(self.buffer, self.settings)
         self.captain = CaptainList(self.buffer)
         self.parties = Parties(self.buffer, clock)
 
@@ -29,4 +31,6 @@ def _reconcile(stored: Mapping[str, str], key: str, mine: str) -> Writes:
         return lines.place(stored, key.removeprefix(lines.MATCH), mine)[1]
     if key == captain.KEY:
         return captain.merge(stored, mine)[0]
+    if key == people.KEY:
+        return people.merge(stored, mine)[0]
     return {} if key.startswith(lines.SUMMARY) else {key: mine}

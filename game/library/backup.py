@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from game.core.messages import _
-from game.library import Library, captain, lines, settings
+from game.library import Library, captain, lines, people, settings
 from game.library.saved import ID
 from game.library.store import Entries, StoreError, Writes, under
 from game.match.formats import Damaged, read_fields
@@ -14,7 +14,8 @@ FORMAT = 1
 MAX_BYTES = 200_000_000
 KEY = "pyramidion-backup"
 
-_EVERYTHING = [f"{lines.MATCH}*", f"{settings.SETTING}*", captain.KEY]
+_LISTS = (captain.KEY, people.KEY)
+_EVERYTHING = [f"{lines.MATCH}*", f"{settings.SETTING}*", *_LISTS]
 # No line of JSON starts with these, so they can only be a mail's quoting or a chat's indents.
 _MARGIN = re.compile(r"^[ \t]*+[>\xa0][> \t\xa0]*+", re.MULTILINE)
 _START = re.compile(r'\{\s*+"')
@@ -44,12 +45,13 @@ class Restored(NamedTuple):
     added: int  # matches that were new here, or went further
     known: int
     whole_list: bool  # whether every game of its Captain list is now on this one
+    everyone: bool = True  # likewise for its people
 
 
 async def back_up(library: Library) -> tuple[Backup, StoreError | None]:
     """All that is stored or unsaved. With a failure, it is only what is unsaved."""
     entries, failure = await library.buffer.read(_EVERYTHING)
-    lists = {name: text for name, text in entries.items() if name == captain.KEY}
+    lists = {name: text for name, text in entries.items() if name in _LISTS}
     return Backup(under(entries, lines.MATCH), under(entries, settings.SETTING), lists), failure
 
 
@@ -66,11 +68,14 @@ async def restore(library: Library, backup: Backup) -> Restored:
             writes |= lines.entries_for(match_id, text)
         games = backup.lists.get(captain.KEY)
         listed, whole = captain.merge(entries, games) if games else ({}, True)
-        outcome = Restored(len(matches), len(backup.matches) - len(matches), whole)
-        return writes | listed
+        theirs, their_name = backup.lists.get(people.KEY, ""), backup.settings.get("name", "")
+        met, everyone = people.merge(entries, theirs, their_name)
+        outcome = Restored(len(matches), len(backup.matches) - len(matches), whole, everyone)
+        return writes | listed | met
 
     await library.buffer.change([*_EVERYTHING, f"{lines.SUMMARY}*"], decide, hold=False)
     await library.settings.load()
+    await library.people.load()
     return outcome
 
 

@@ -30,9 +30,12 @@ class Summary(NamedTuple):
     up: Sequence[int] | None = None  # the seats that it waits for, or that have won
     rolling: bool = False
     resigned: int | None = None  # a seat
+    devices: Sequence[str] = ()  # of a shared match: each seat's, which is "" for this one
 
     @classmethod
-    def of(cls, match: Match, seats: Sequence[str], updated: float) -> "Summary":
+    def of(
+        cls, match: Match, seats: Sequence[str], updated: float, devices: Sequence[str] = ()
+    ) -> "Summary":
         return cls(
             game=match.game,
             title=match.definition.title,
@@ -45,6 +48,7 @@ class Summary(NamedTuple):
             up=list(match.up_at(match.length)),
             rolling=match.rolling,
             resigned=match.resigned,
+            devices=list(devices),
         )
 
     @classmethod
@@ -53,10 +57,14 @@ class Summary(NamedTuple):
 
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
-        kinds = (str, str, list, int, bool, bool, int | float, list, list | None, bool, int | None)
+        required = (str, str, list, int, bool, bool, int | float, list)
+        kinds = (*required, list | None, bool, int | None, list | tuple)
         fields = cls._field_defaults | fields
         summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
-        if not all(isinstance(name, str) for name in [*summary.names, *summary.seats]):
+        if len(summary.devices) not in (0, len(summary.seats)):
+            raise Damaged(_("its seats do not match its players"))
+        texts = [*summary.names, *summary.seats, *summary.devices]
+        if not all(isinstance(name, str) for name in texts):
             raise Damaged(_("a name or a seat is not text"))
         seats, up = range(min(len(summary.names), _MOST_SEATS)), summary.up or ()
         if not len(up) <= len(summary.seats) == len(summary.names) == len(seats):

@@ -121,9 +121,11 @@ class Saves:
             raise Conflict(kept_as)
         save.seen, save.whole = summary, saved.summary
 
-    async def extend(self, save_id: str, match: Match, seats: Sequence[str]) -> str:
+    async def extend(
+        self, save_id: str, match: Match, seats: Sequence[str], devices: Sequence[str] = ()
+    ) -> str:
         """Keep a match that is played elsewhere, beside any other line of it. Returns its id."""
-        text = str(self._saved(match, seats, False))
+        text = str(Saved(Summary.of(match, seats, self._clock(), devices), str(match), False))
         return await self._place(save_id, text, any_ending=True)
 
     async def by_turns(self, turns_id: str) -> list[Save]:

@@ -27,6 +27,10 @@ class Settings:
     def get(self, name: str) -> str:
         return self._chosen.get(name) or DEFAULTS.get(name, "")
 
+    def starting(self, start: str) -> list[str]:
+        """The names of those that have been chosen, and start so."""
+        return [name for name in self._chosen if name.startswith(start)]
+
     async def load(self) -> None:
         entries, failure = await self._buffer.read([f"{SETTING}*"])
         self._chosen = (self._chosen if failure else {}) | under(entries, SETTING)

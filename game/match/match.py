@@ -1,6 +1,6 @@
 """A match is its game, its options and a list of steps. All else follows from those."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from game import games
@@ -12,7 +12,7 @@ from game.kit.definition import Game, Value
 from game.kit.words import listed, quoted, sentences
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
-from game.match.text import called, plain
+from game.match.text import Nickname, called, plain
 
 MAX_STEPS = 100_000  # a match that gets this far is drawn
 
@@ -35,6 +35,9 @@ class Match:
         self.names = check_names(self.players, names)
         self._options = check_options(self.definition, options)
         self.notes: dict[str, str] = {}  # the record's `note-` lines
+        # For the page alone. Neither is in the record.
+        self.nicknames: Mapping[int, Nickname] = {}  # by seat
+        self.you: int | None = None  # the seat of someone who is alone here, and has given no name
         self._resigned: int | None = None
         self._steps: list[str] = []
         self._positions = [self.definition.start(self.players, **self._options)]
@@ -155,7 +158,7 @@ class Match:
 
     @property
     def called(self) -> tuple[str, ...]:
-        return called(self.names)
+        return called(self.names, self.nicknames)
 
     @property
     def movers(self) -> tuple[int, ...]:
@@ -216,9 +219,8 @@ class Match:
     def outcome(self) -> str:
         """Who has won, or who is to play, in a sentence."""
         seats = self.movers if self.winners is None else self.winners
-        names = [self.called[seat] for seat in seats]
-        standing = outcome(names, self.winners is not None, self.rolling)
-        return sentences(resignation(self.called, self.resigned), standing)
+        standing = outcome(self.called, seats, self.winners is not None, self.rolling, self.you)
+        return sentences(resignation(self.called, self.resigned, self.you), standing)
 
     def spelt(self, step: str) -> str:
         """A legal step as the rules spell it. Raises IllegalStep for any other."""
@@ -277,13 +279,23 @@ class Match:
         return why.format(names=names, step=quoted(step), example=quoted(self.due.steps[0]))
 
 
-def resignation(names: Sequence[str], seat: int | None) -> str:
+def resignation(names: Sequence[str], seat: int | None, you: int | None = None) -> str:
     """Nothing, if no seat has resigned."""
-    return "" if seat is None else _("{name} resigned.").format(name=names[seat])
+    if seat is None:
+        return ""
+    return _("You resigned.") if seat == you else _("{name} resigned.").format(name=names[seat])
 
 
-def outcome(names: Sequence[str], over: bool, rolling: bool) -> str:
-    """Of those who have won, or else are to play."""
+def outcome(
+    everyone: Sequence[str], seats: Sequence[int], over: bool, rolling: bool, you: int | None = None
+) -> str:
+    """Of the seats that have won, or else are to play."""
+    names = [everyone[seat] for seat in seats if seat != you]
+    if you in seats and over:
+        said = _("You share the win with {names}.") if names else _("You win!")
+        return said.format(names=listed(names))
+    if you in seats:
+        return _("It is your turn.")
     if over and not names:
         return _("The match is drawn.")
     if over:

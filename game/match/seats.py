@@ -2,16 +2,54 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
 from game.core import Over, Sealed, SetupError
-from game.core.messages import _
+from game.core.messages import N_, _
 from game.kit.definition import Game, Value
 from game.match.match import Match
+from game.match.text import Nickname, is_default_name
 
 LEVELS = ("easy", "medium", "master")
 SEATS = ("human", *LEVELS)  # on this device. A "friend" plays by turns, and a "remote" seat live
+
+# Translators: names for robots. Keep them, or choose others that are as short.
+BOT_NAMES = {
+    "easy": (
+        *(N_("Pip"), N_("Dot"), N_("Bean"), N_("Nib"), N_("Fizz")),
+        *(N_("Mote"), N_("Jot"), N_("Bud"), N_("Wisp"), N_("Tot")),
+    ),
+    "medium": (
+        *(N_("Cog"), N_("Rivet"), N_("Gizmo"), N_("Bolt"), N_("Dynamo")),
+        *(N_("Piston"), N_("Ratchet"), N_("Gasket"), N_("Winch"), N_("Diode")),
+    ),
+    "master": (
+        *(N_("Vega"), N_("Rigel"), N_("Altair"), N_("Lyra"), N_("Orion")),
+        *(N_("Sirius"), N_("Nova"), N_("Atlas"), N_("Mira"), N_("Deneb")),
+    ),
+}
+
+
+def unnamed_bots(names: Sequence[str], seats: Sequence[str]) -> dict[int, int]:
+    """By seat, each one's number among those of its level.
+
+    They are counted in the order of their default names, which they keep in a rematch.
+    """
+    bots = [s for s, name in enumerate(names) if seats[s] in LEVELS and is_default_name(name)]
+    order = sorted(bots, key=lambda seat: (len(names[seat]), names[seat]))
+    levels = [seats[seat] for seat in order]
+    return {seat: levels[:place].count(levels[place]) for place, seat in enumerate(order)}
+
+
+def bot_nicknames(names: Sequence[str], seats: Sequence[str]) -> dict[int, Nickname]:
+    bots = unnamed_bots(names, seats).items()
+    return {seat: partial(bot_name, seats[seat], number) for seat, number in bots}
+
+
+def bot_name(level: str, number: int = 0) -> str:
+    return _(BOT_NAMES[level][number % len(BOT_NAMES[level])])
 
 
 def check_seats(match: Match, seats: Sequence[str]) -> None:

@@ -3,12 +3,14 @@
 import json
 import re
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from game.core.messages import _
 
 MAX_NAME = 40
+
+Nickname = Callable[[], str]  # what a seat with no name is called, in the present language
 
 
 class _Uncompiled:
@@ -105,6 +107,12 @@ def shown_name(name: str) -> str:
     return _("Player {number}").format(number=name.split()[1]) if is_default_name(name) else name
 
 
-def called(names: Sequence[str]) -> tuple[str, ...]:
+def called(
+    names: Sequence[str], nicknames: Mapping[int, Nickname] | None = None
+) -> tuple[str, ...]:
     """The names as the table says them, so that two Sams can be told apart."""
-    return told_apart([*map(shown_name, names)])
+    shown = [*map(shown_name, names)]
+    for seat, nickname in (nicknames or {}).items():
+        if is_default_name(names[seat]):
+            shown[seat] = nickname()
+    return told_apart(shown)

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from game import games
 from game.match import Match
+from game.match.seats import bot_nicknames
 from game.match.setup import check_options
-from game.match.text import told_apart
+from game.match.text import Nickname, told_apart
 from game.net.seals import digest
 
 
@@ -112,7 +113,15 @@ class Seating:
     def new_match(self) -> Match:
         names = [seat.name for seat in self.seats]
         options = check_options(games.find(self.game, self.rules), self.options)
-        return Match(self.game, len(names), names=names, rules=self.rules, **options)
+        match = Match(self.game, len(names), names=names, rules=self.rules, **options)
+        match.nicknames = self.nicknames
+        return match
+
+    @property
+    def nicknames(self) -> dict[int, Nickname]:
+        """Of the bots that have no name, and stand in for nobody."""
+        levels = ["" if seat.kept_for else seat.level for seat in self.seats]
+        return bot_nicknames([seat.name for seat in self.seats], levels)
 
     def to_fields(self) -> list[Any]:
         return [getattr(self, field.name) for field in fields(self)]

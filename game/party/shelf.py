@@ -41,8 +41,11 @@ class Shelf:
     async def keep(self, table: TableState) -> str:
         """Returns the id of the table's match among the saves."""
         self._persist()
-        seats = [*map(kind, table.seating.seats)]
-        return await self._saves.extend(table.seating.match, table.match, seats)
+        seats, devices = (
+            [*map(kind, table.seating.seats)],
+            standing.devices_at(self._device, table.seating),
+        )
+        return await self._saves.extend(table.seating.match, table.match, seats, devices)
 
     async def close(self) -> None:
         """The device has left the party."""

@@ -70,3 +70,8 @@ def dawdlers(device: Device) -> list[str]:
     up = [seats[seat] for seat in table.match.movers] if table.started else seats
     people = {seat.device for seat in up if not seat.level} - {device.id}
     return [peer for peer in table.waiting_for if peer in people and device.is_here(peer)]
+
+
+def devices_at(device: Device, seating: Seating) -> list[str]:
+    """Each seat's device, as a saved match's summary has them."""
+    return ["" if device.is_me(seat.device) else seat.device for seat in seating.seats]

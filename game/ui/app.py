@@ -101,7 +101,7 @@ class App:
                     await self.platform.fetch_games()
                 if await move_in(self.library, earlier):
                     self.platform.clear_earlier_storage(list(earlier))
-        await self.library.settings.load()
+        await asyncio.gather(self.library.settings.load(), self.library.people.load())
 
     # The address.
 

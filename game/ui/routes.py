@@ -23,6 +23,7 @@ ROUTES = {
     "open": "peers.pasting",
     "turn": "turns.arriving",
     "review": "coach.review",
+    "records": "records.screen",
     "captain": "captain.screen",
     "lobby": "peers.lobby",
     "invite": "peers.join",

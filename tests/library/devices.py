@@ -29,6 +29,7 @@ class Browser(MemoryStore):
     def tab(self):
         library = Library(self, _clock)
         run(library.settings.load())
+        run(library.people.load())
         return library
 
     def whole(self):

@@ -67,7 +67,7 @@ async def test_an_invite_leads_back_into_a_match_of_the_first_release_whose_devi
         device.entries.update(upgraded(f"browser-1-{side}.json")[0].entries)
     tabs = zoe, bo = [await device.open() for device in devices]
     for tab in tabs:
-        await tab.press("Continue Nomids")
+        await tab.resume()
     await zoe.press("Invite back")
     await pair(zoe, bo)
     assert zoe.address == bo.address

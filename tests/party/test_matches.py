@@ -157,7 +157,7 @@ async def test_on_other_screens_bots_play_on_and_a_turn_and_a_proposal_are_told(
     bo.agrees = True
     await bo.go("#lobby")
     await bo.press("Start with those here")
-    assert ann.notice.startswith("Bo proposes Nomids for Bo, Ann and Player 3 (bot). No hints.")
+    assert ann.notice.startswith("Bo proposes Nomids for Bo, Ann and Pip (bot). No hints.")
 
 
 @pytest.mark.parametrize("at_once", [True, False])
@@ -181,7 +181,7 @@ async def test_home_leads_to_a_table_from_its_start_until_it_is_replaced_or_left
     first = ann.address
     assert await ways_from_home(bo) == {first}
     assert "On several devices." in bo.text()
-    await bo.press("Continue Nomids")
+    await bo.resume()
     await play(tabs, lambda match: match.length == 3)
 
     ann.agrees = bo.agrees = True

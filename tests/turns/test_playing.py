@@ -32,7 +32,7 @@ def wisely(tab):
 
 
 def shelves(tab):
-    return {node.attributes["aria_label"] for node in tab.all("section.box")}
+    return {node.attributes["aria_label"] for node in tab.all("section.shelf")}
 
 
 @pytest.mark.parametrize("game", ["nomids", "ominoes", "pharaoh", "treehouse"])
@@ -60,20 +60,22 @@ async def test_two_friends_end_with_one_finished_copy_each(game):
 @in_no_time
 async def test_set_up_offers_a_friend_says_what_is_on_trust_and_remembers():
     tab = await Device().open("#setup/nomids")
-    assert "A friend, by link" in tab.text("select")
-    await tab.fill("Who plays as player 1", "friend")
+    assert "A friend, by link" in tab.text(".choices")
+    await tab.check("seat", "1")
+    await tab.check("who", "friend")
     assert "dice and seats are on trust" in tab.text()
-    await tab.fire(tab.all("form")[0], "submit")
+    await tab.press("Play")
     assert "one player must be at this device" in tab.notice
-    await tab.fill("Who plays as player 2", "human")
-    await tab.fire(tab.all("form")[0], "submit")
+    await tab.check("seat", "2")
+    await tab.check("who", "human")
+    await tab.press("Play")
     await at_rest(tab)
     assert (tab.match.length, tab.offers) == (0, [])
     assert (await join(link_on(tab))).match.actors == (0,)
     await tab.go("#setup/nomids")
-    assert tab.all("select")[0].attributes["value"] == "friend"
+    assert tab.text(".seats").startswith("A friend, by link")
     await tab.go("#setup/shambo")
-    assert "A friend, by link" not in tab.text("select")
+    assert "A friend, by link" not in tab.text()
 
 
 @pytest.mark.parametrize(

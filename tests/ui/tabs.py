@@ -123,6 +123,10 @@ class Tab:
             else self.fire(node, "click")
         )
 
+    async def resume(self):
+        """On home, the first of the matches that wait."""
+        await self.press(next(n for n in walk(self.page.regions["continue"]) if n.selector == "a"))
+
     async def touch(self, offer):
         (node,) = self.all(data_offer=offer)
         await self.press(node)

@@ -51,7 +51,7 @@ async def test_a_resigned_match_is_kept_listed_and_reviewed(game, length):
 async def test_it_asks_first():
     tab = await Device().open("#new/nomids?seats=human,easy")
     await tab.press("Resign")
-    assert "Player 2 wins, and it cannot be undone" in tab.text("#resign-question")
+    assert "Pip wins, and it cannot be undone" in tab.text("#resign-question")
     await tab.press("Keep playing")
     assert (tab.match.resigned, tab.focused) == (None, ("#resign",))
     await tab.fill("Step or question", "Resign")

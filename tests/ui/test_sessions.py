@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import games
+from game import Match, games
 from game.match import link
 from game.match.lessons import Course
 from tests.ui.playing import play_once, play_to_the_end
@@ -67,7 +67,7 @@ async def test_bots_alone_play_to_the_end_and_a_link_replays_it():
     tab = await Device().open("#new/shambo?seats=easy,easy,easy", motion=True)
     await tab.press("Skip to the end")
     await tab.ready()
-    match = tab.match
+    match = Match.parse(str(tab.match))  # a link does not say who is a bot
     assert await captain_list(tab) == []
 
     friend = await Device().open(f"#replay/{link.pack(str(match))}")

@@ -29,10 +29,10 @@ def dawdled(length):
 async def set_up(game, *switches, people=True, **options):
     tab = await Device(pace="instant").open(f"#setup/{game}", **options)
     if people:
-        await tab.fill("Who plays as player 2", "human")
+        await tab.press("Someone new")
     for name in switches:
         await tab.check(name)
-    await tab.fire(tab.all("form")[0], "submit")
+    await tab.press("Play")
     await tab.ready()
     return tab
 
@@ -208,7 +208,7 @@ async def test_restoring_an_older_version_of_a_deleted_match_loses_no_step():
     tab = await open_match(Device(), played("nomids", "take red1"))
     await tab.go("#")
     await tab.press("Back up everything")
-    await tab.press("Continue Nomids")
+    await tab.resume()
     await tab.touch("green2")
     await tab.go("#")
     await tab.press("Delete Nomids")

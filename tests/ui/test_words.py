@@ -58,7 +58,7 @@ async def test_home_with_the_saves_of_the_first_release_and_its_troubles():
     device.entries = json.loads((RELEASED / "database-1.json").read_text("utf-8"))
     device.entries |= {"match/bad": "{", "summary/bad": "{"}
     tab = await device.open()
-    assert accented("{names} wins.").partition("}")[2] in tab.text()
+    assert accented("You win!") in tab.text()
     await tab.press(tab.all("button.round")[-2])
     await press(tab, "Back up everything")
     assert unmarked_on(tab, ["Zoë"]) == []

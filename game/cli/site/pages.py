@@ -9,6 +9,9 @@ from game import games
 from game.kit import Game
 from game.kit.words import listed
 
+_MINUTES = (15, 30)  # as index.html offers them
+_DECIDED_BY = {"luck": "Mostly luck", "both": "Luck and skill", "skill": "Mostly skill"}
+
 
 class Release(NamedTuple):
     """What every page says of the build that it belongs to."""
@@ -82,14 +85,24 @@ def _card(game: Game[Any], addresses: dict[str, str]) -> str:
     cover = addresses.get(f"{game.id}/cover.svg", addresses["cover.svg"])
     fewest, most = game.players[0], game.players[-1]
     players = f"{fewest}–{most}" if fewest < most else f"{most}"
+    facts = [f"{players} player{'s' * (most > 1)}"]
+    # What assets/js/boot/choosing.js goes by. A game that does not say passes no such choice.
+    traits = [f"for-{count}" for count in game.players]
+    if game.minutes:
+        facts.append("–".join(map(str, dict.fromkeys(game.minutes))) + " min")
+        traits += [f"within-{limit}" for limit in _MINUTES if game.minutes[1] <= limit]
+    if game.decided_by:
+        facts.append(_DECIDED_BY[game.decided_by])
+        traits.append(game.decided_by)
     links = f'<a href="#rules/{name}" aria-label="Rules of {title}">Rules</a>'
     if game.lesson:
         links = f'<a href="#learn/{name}" aria-label="Learn {title}">Learn</a>{links}'
     return (
-        f'<li class="card"><a class="card-main" href="#setup/{name}">'
+        f'<li class="card" data-traits="{" ".join(traits)}">'
+        f'<a class="card-main" href="#setup/{name}">'
         f'<img loading="lazy" src="{cover}" alt=""><h2>{title}</h2><p>{escape(game.tagline)}</p>'
-        f'<p class="card-players">{players} player{"s" * (most > 1)}</p></a>'
-        f'<p class="card-links">{links}</p></li>'
+        f'<p class="card-facts">{" ".join(f"<span>{fact}</span>" for fact in facts)}</p>'
+        f'<span class="button primary">Play</span></a><p class="card-links">{links}</p></li>'
     )
 
 

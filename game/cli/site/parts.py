@@ -29,6 +29,7 @@ _LATER = {
         "game/ui/captain/",
         "game/ui/coach/",
         "game/ui/peers/",
+        "game/ui/records/",
         "game/ui/turns/",
     ),
     **{game_id: (f"game/games/{game_id}/",) for game_id in games.IDS},

@@ -6,6 +6,7 @@ from functools import partial
 from game.core import SetupError
 from game.core.messages import N_, _
 from game.kit.words import listed, quoted
+from game.library import last_setup
 from game.library.notes import Note
 from game.match.address import Address
 from game.match.text import plain
@@ -230,6 +231,12 @@ async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
     players = players or [Player("", playing=False)]
     if not players[0].level:
         players[0] = players[0]._replace(name=app.library.settings.get("name"))
+    last = last_setup.recall(app.library.settings, match.definition)
+    if (
+        last and "human" in kinds and [kind for _name, kind in last.seats] == kinds
+    ):  # set-up led here
+        chosen = [name for name, kind in last.seats if kind != "remote"]
+        players = [p._replace(name=name) for p, name in zip(players, chosen, strict=True)]
     guests = [seat for seat, kind in enumerate(kinds) if kind == "remote"]
     app.rename("#lobby")
     party.note.internet &= internet  # a link can propose the internet, but not agree to it

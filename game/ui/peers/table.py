@@ -8,7 +8,7 @@ from game.core.messages import _, pgettext
 from game.match.address import Address
 from game.net.table import TableState
 from game.party import news, plans, standing
-from game.party.driver import SharedDriver
+from game.party.driver import SharedDriver, kind
 from game.party.manager import TableInUse
 from game.party.party import Party
 from game.session.session import Session
@@ -71,6 +71,15 @@ class SharedTable(Table):
         if level:
             return _("bot, here")
         return _("you") if self.session.driver.seats.count("human") == 1 else _("here")
+
+    def kinds(self) -> Sequence[str]:
+        return [*map(kind, self._table.seating.seats)]
+
+    def devices(self) -> Sequence[str]:
+        return standing.devices_at(self._device, self._table.seating)
+
+    def save_id(self) -> str:
+        return self._table.seating.match
 
     def banner(self) -> Child:
         item = news.latest(self._device, self._party.overdue, parties.by_link(self._party))

@@ -124,7 +124,7 @@ def about(message: str, names: Sequence[str]) -> str:
 
 
 def seat_names(seating: Seating) -> tuple[str, ...]:
-    return called([seat.name for seat in seating.seats])
+    return called([seat.name for seat in seating.seats], seating.nicknames)
 
 
 def answer(device: Device, offered: Answer) -> str:

@@ -25,8 +25,8 @@ async def download(app: App) -> str:
             count,
         ).format(count=count, cause=failure)
     return ngettext(
-        "The backup holds {count:,} match, your list and settings.",
-        "The backup holds {count:,} matches, your list and settings.",
+        "The backup holds {count:,} match, the people, your list and settings.",
+        "The backup holds {count:,} matches, the people, your list and settings.",
         count,
     ).format(count=count)
 
@@ -38,14 +38,19 @@ async def open_file(app: App, file: File) -> str:
         if isinstance(found, Match):
             app.go(f"#match/{await app.library.saves.adopt(found, ['human'] * found.players)}")
             return ""
-        added, known, whole_list = await backup.restore(app.library, found)
+        added, known, whole_list, everyone = await backup.restore(app.library, found)
     except files.BadFile as error:
         app.notice(str(error))
         return ""
     except StoreError as error:
         app.notice(_(files.NOT_RESTORED).format(cause=error))
         return ""
-    app.notice("" if whole_list else _("Not all of its Captain list could be added to yours."))
+    app.notice(
+        sentences(
+            "" if whole_list else _("Not all of its Captain list could be added to yours."),
+            "" if everyone else _("Not all of its people could be added to yours."),
+        )
+    )
     app.platform.persist()
     restored = ngettext("Restored {count:,} match.", "Restored {count:,} matches.", added)
     already = ngettext("{count:,} was here already.", "{count:,} were here already.", known)

@@ -1,11 +1,12 @@
-"""Home. Its cards are in the page already; this adds the saved matches, and backups."""
+"""Home. Its cards are in the page already. This adds the saved matches, and backups."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from game.core.messages import N_, _, ngettext
 from game.kit.words import listed, sentences
+from game.library.players import identify
 from game.library.saved import Summary
 from game.library.saves import CannotOpen, Deleted
 from game.library.store import StoreError
@@ -15,6 +16,7 @@ from game.match.text import File, called
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, Node, h
 from game.ui.parts import icon, icon_button, players
+from game.ui.people.faces import avatars_for, face, nicknames
 
 _FIRST, _MORE = 4, 25  # rows of a list at first, and with each "more"
 _LISTS = {
@@ -25,6 +27,9 @@ _LISTS = {
     "damaged": N_("Damaged"),
 }
 
+_ON_TOP = ("due", "open")  # these come before the games
+_ROW_WIDTH = 370  # pixels of the window, for each
+
 
 class Home(Screen):
     phase = "home"
@@ -34,6 +39,8 @@ class Home(Screen):
         self._summaries: dict[str, Summary | None] = {}  # newest first; None if damaged
         self._lists: dict[str, list[str]] = {}
         self._rows = dict.fromkeys(_LISTS, _FIRST)
+        # One line of them takes the place of the greeting, so that no card moves under a finger.
+        self._rows |= dict.fromkeys(_ON_TOP, min(3, max(1, app.platform.size[0] // _ROW_WIDTH)))
         self._deleted: dict[str, Deleted] = {}  # kept while home is showing, for undo
         self._gone: set[str] = set()  # those of them that no restore has brought back
         self._tables: dict[str, str] = {}  # of the matches that are shared, by id
@@ -54,6 +61,7 @@ class Home(Screen):
         self._lists = {name: [] for name in _LISTS}
         for save_id, summary in self._summaries.items():
             self._lists[_list_for(summary)].append(save_id)
+        self._lists["open"].sort(key=self._is_unplayed)
         self.app.tasks.spawn(self._complete_summaries())
 
     async def _complete_summaries(self) -> None:
@@ -69,10 +77,10 @@ class Home(Screen):
 
     def regions(self) -> Mapping[str, Child]:
         failure = _("Earlier matches cannot be listed: {cause}.").format(cause=self._failure)
+        lists = {name: self._list(name, ids) for name, ids in self._lists.items() if ids}
+        on_top = [lists.pop(name) for name in _ON_TOP if name in lists]
         shelves = h(
-            "div.shelves",
-            h("p.box", failure) if self._failure else None,
-            [self._list(name, ids) for name, ids in self._lists.items() if ids],
+            "div.shelves", h("p.box", failure) if self._failure else None, [*lists.values()]
         )
         backup = h(
             "section.backup",
@@ -89,16 +97,11 @@ class Home(Screen):
             h("p", self._said, role="status"),
             aria_label=_("Backup"),
         )
-        return {"continue": self._shortcut(), "saves": h("div.stack", shelves, backup)}
+        return {"continue": on_top, "saves": h("div.stack", shelves, backup)}
 
-    def _shortcut(self) -> Child:
-        for save_id, summary in self._summaries.items():
-            if not summary or save_id in self._gone or _list_for(summary) not in ("due", "open"):
-                continue
-            if summary.length or save_id in self._tables:
-                label = _("Continue {game}").format(game=summary.title)
-                return h("a.button.primary", label, icon("next"), href=self._address(save_id))
-        return None
+    def _is_unplayed(self, save_id: str) -> bool:
+        summary = self._summaries[save_id]
+        return not (summary and summary.length) and save_id not in self._tables
 
     def _list(self, name: str, ids: list[str]) -> Node:
         rows, title = self._rows[name], _(_LISTS[name])
@@ -106,10 +109,11 @@ class Home(Screen):
         more = h("button.quiet", label, on_click=partial(self._show_more, name))
         items = [h("li", self._row(each), key=each, data_match=each) for each in ids[:rows]]
         return h(
-            "section.box",
+            "section.shelf",
             h("h2", title),
             h("ul", items),
             more if len(ids) > rows else None,
+            classes={"box": name not in _ON_TOP},
             key=name,
             aria_label=title,
         )
@@ -135,27 +139,35 @@ class Home(Screen):
             )
             download = h("button", _("Download"), on_click=partial(self._download, save_id))
             return [again, download, delete]
+        people, line_up = self.app.library.people, (summary.names, summary.seats, summary.devices)
+        known_as, you = nicknames(people, *line_up)
+        everyone = called(summary.names, known_as)
+        labels = [_("You") if seat == you else each for seat, each in enumerate(everyone)]
+        avatars = avatars_for(people, identify(people, *line_up))
+        first = save_id == next((ids[0] for ids in map(self._lists.get, _ON_TOP) if ids), None)
         link = h(
             "a",
-            h("strong", name),
-            h("bdi", players(called(summary.names), summary.seats)),
-            h("small", self._standing(save_id, summary)),
+            h("span.huddle", [face(avatar) for avatar in avatars[:2]]),
+            h("span.unseen", _("Continue {game}").format(game=name)) if first else None,
+            h("strong", name, aria_hidden=first),
+            h("bdi", players(labels, summary.seats)),
+            h("small", self._standing(save_id, summary, everyone, you)),
             href=self._address(save_id),
         )
         return [link, delete]
 
-    def _standing(self, save_id: str, summary: Summary) -> str:
-        count, day = summary.length, self.app.platform.date(summary.updated)
+    def _standing(
+        self, save_id: str, summary: Summary, everyone: Sequence[str], you: int | None
+    ) -> str:
+        count, day, up = summary.length, self.app.platform.date(summary.updated), summary.up
         length = ngettext("{count:,} step, {day}", "{count:,} steps, {day}", count)
-        everyone = called(summary.names)
-        names = [everyone[seat] for seat in summary.up or ()]
-        stands = "" if summary.up is None else outcome(names, summary.over, summary.rolling)
-        if _list_for(summary) == "waiting":
-            stands = _("Waiting for {name}.").format(name=listed(names))
+        stands = "" if up is None else outcome(everyone, up, summary.over, summary.rolling, you)
+        if up and _list_for(summary) == "waiting":
+            stands = _("Waiting for {name}.").format(name=listed(everyone[seat] for seat in up))
         return sentences(
             "" if self.app.library.saves.is_saved(save_id) else _("Not saved."),
             _("On several devices.") if self._is_shared(save_id) else "",
-            resignation(everyone, summary.resigned),
+            resignation(everyone, summary.resigned, you),
             stands,
             length.format(count=count, day=day),
         )

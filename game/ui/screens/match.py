@@ -9,10 +9,13 @@ from game.library import last_setup
 from game.library.saves import Save
 from game.match import Match
 from game.match.address import Address
+from game.match.seats import LEVELS, bot_name
 from game.session.local import LocalDriver
 from game.session.session import Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, h
+from game.ui.parts import BOT_TAGS
+from game.ui.people.faces import introduce
 from game.ui.screens.elsewhere import Elsewhere
 from game.ui.table.screen import Table
 
@@ -49,11 +52,29 @@ class LocalTable(Table):
             return None
         return h("p", _("This match is not being saved. You can download it under Record."))
 
+    def save_id(self) -> str:
+        return self._save.id
+
     def afterwards(self) -> Child:
+        level, harder = self._next_level(), None
+        if level:
+            label = _("Take on {name}, the {kind}").format(
+                name=bot_name(level), kind=_(BOT_TAGS[level])
+            )
+            harder = h("button.primary", label, on_click=partial(self.rematch, level))
         return [
-            h("button.primary", _("Rematch"), on_click=self.rematch),
+            harder,
+            h("button", _("Rematch"), classes={"primary": not harder}, on_click=self.rematch),
             h("a.button", _("Review"), href=f"#review/{self._save.id}"),
+            h("a.button", _("Another game"), href="#"),
         ]
+
+    def _next_level(self) -> str:
+        """For someone who has beaten the bots alone, the level above the best of them."""
+        driver, levels = self.session.driver, [*LEVELS, ""]
+        beaten = [levels.index(kind) for kind in driver.seats if kind in LEVELS]
+        alone = len(driver.people) == 1 and self.session.match.winners == (*driver.people,)
+        return levels[max(beaten) + 1] if alone and beaten else ""
 
     def dice_account(self) -> Child:
         if self._save.real_dice:
@@ -66,12 +87,13 @@ class LocalTable(Table):
             ),
         )
 
-    async def rematch(self) -> None:
-        """Everyone moves up a seat, so that the next player starts."""
-        old, seats = self.session.match, self._save.seats
-        names = [*old.names[1:], old.names[0]]
+    async def rematch(self, level: str = "") -> None:
+        """Everyone moves up a seat, so that the next player starts. Bots may go up to a level."""
+        old = self.session.match
+        seats = [level if level and kind in LEVELS else kind for kind in self._save.seats]
+        names, seats = [*old.names[1:], old.names[0]], [*seats[1:], seats[0]]
         match = Match(old.game, old.players, names=names, rules=None, **old.options)
-        await start(self, match, [*seats[1:], seats[0]], real_dice=self._save.real_dice)
+        await start(self, match, seats, real_dice=self._save.real_dice)
 
 
 async def start(screen: Screen, match: Match, seats: Sequence[str], *, real_dice: bool) -> None:
@@ -88,10 +110,16 @@ async def start(screen: Screen, match: Match, seats: Sequence[str], *, real_dice
 async def load(app: App, save_id: str) -> Save:
     await app.fetch_games(await app.library.saves.game_of(save_id))
     try:
-        return await app.library.saves.load(save_id)
+        save = await app.library.saves.load(save_id)
     except ModuleNotFoundError:  # a record that we did not write may call on other games
         await app.fetch_games()
-        return await app.library.saves.load(save_id)
+        save = await app.library.saves.load(save_id)
+    return _introduced(app, save)
+
+
+def _introduced(app: App, save: Save) -> Save:
+    introduce(app.library.people, save.match, save.seats)
+    return save
 
 
 async def table_for(
@@ -119,7 +147,7 @@ async def table_for(
     if release is None:
         return elsewhere
     try:
-        save = save or await load(app, save_id)
+        save = _introduced(app, save) if save else await load(app, save_id)
         table = await _table_type(app, save)
         driver = table.driver_type(save, app.library.saves, app.platform.random, release, crossed)
         return table(app, app.new_session(driver), save)

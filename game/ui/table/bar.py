@@ -23,7 +23,6 @@ class Controls(NamedTuple):
     touch: Callable[[str], None]
     undo: Action
     hint: Action
-    replay: Action
     finish: Callable[[], None]  # brings the pieces to rest
 
 
@@ -61,11 +60,6 @@ class Bar:
         # The log speaks the caption's words.
         words = h("p.caption", caption and h("span", caption), aria_hidden=True)
         return h("div.bar", undo, h("div.middle", words, h("div.buttons", buttons)), hint)
-
-    def result(self, afterwards: Child) -> Node:
-        replay = h("button", _("Replay"), on_click=self._controls.replay)
-        outcome = h("h2", self._session.match.outcome())
-        return h("div.sheet.result", outcome, h("div.row", afterwards, replay))
 
     def _offers(self, turn: Turn) -> Child:
         buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]

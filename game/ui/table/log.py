@@ -42,7 +42,7 @@ class Log:
         self._shown = SHOWN
         for index in range(max(0, match.length - KEPT), match.length):
             self.add(index, match.words_at(index))
-        self.add(match.length, resignation(match.called, match.resigned), is_step=False)
+        self.add(match.length, resignation(match.called, match.resigned, match.you), is_step=False)
         for after, words in notes:
             self.add(after - 1, words, is_step=False)
         past, self._held = self._held, []

@@ -59,6 +59,8 @@ def request(match: Match, prompt: Prompt, picked: Picked) -> str:
 
 
 def asking(match: Match, seat: int, words: str) -> Child:
+    if seat == match.you:
+        return h("strong", words[:1].upper() + words[1:])
     return rich(_("{name}, {request}"), name=_who(match, [seat]), request=words)
 
 
@@ -66,6 +68,8 @@ def doing(match: Match, length: int) -> Child:
     """While the step after so many is being made or shown, and so must not be given away."""
     position = match.position_at(length)
     seats = seats_up(position)
+    if seats == (match.you,):
+        return h("strong", _("Your turn"))
     if is_deal(due := position.due()):
         words = _("{names} is dealing…")
     elif isinstance(due, Roll):

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.messages import _
 from game.core.position import is_deal, seats_up
 from game.kit.definition import Picked
 from game.kit.offers import Button, Touch
-from game.kit.scene import Avatar, View
+from game.kit.scene import View
 from game.kit.words import sentences
+from game.library.players import identify
 from game.match.match import resignation
 from game.session.pace import Pace
 from game.session.playback import Playback
@@ -16,6 +18,7 @@ from game.session.session import Prompt, Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import BOT_TAGS, icon
+from game.ui.people.faces import avatars_for
 from game.ui.table import prompts
 from game.ui.table.backdrop import backdrop, colours
 from game.ui.table.bar import Bar, Controls
@@ -28,6 +31,9 @@ from game.ui.table.resigning import Resigning
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
 from game.ui.table.voice import Voice
+
+if TYPE_CHECKING:  # a first move does not need it
+    from game.ui.result.card import Result
 
 # Where the keyboard's focus goes when there is something new to do, the best first.
 _NEXT = (
@@ -51,9 +57,10 @@ class Table(Screen):
         self.phase = "playing" if match.winners is None else "over"
         pace = Pace(app.library.settings, app.platform.reduced_motion)
         people = tuple(session.driver.people)
-        avatars = match.definition.avatars([self.avatar(seat) for seat in range(match.players)])
+        players = identify(app.library.people, match.names, self.kinds(), self.devices())
+        avatars = match.definition.avatars(avatars_for(app.library.people, players))
         up, near = match.up_at(match.length), people[0] if people else 0
-        view = View(0, 0, match.called, self._tags(), up, avatars, people, near)
+        view = View(0, 0, match.called, self._tags(), up, avatars, people, near, match.you)
         self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
         self.playback = Playback(match, stage, pace, app.tasks, session.driver.people)
         self.turn: Turn | None = None
@@ -69,13 +76,13 @@ class Table(Screen):
             touch=self.touch,
             undo=lambda: app.refuse(self._undo()),
             hint=self._hint,
-            replay=partial(self.step_through, 0),
             finish=stage.finish,
         )
         self._bar = Bar(app, session, self.playback, controls)
         self._voice = Voice(app.announce)
         self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
+        self._result: Result | None = None
         self._length, self._log_due = match.length, False
         self._resigned = match.resigned  # as last told
         self._spoken: object = None  # what the voice last prompted for
@@ -92,9 +99,17 @@ class Table(Screen):
         """Small print after a seat's name."""
         return _(BOT_TAGS.get(self.session.driver.seats[seat], ""))
 
-    def avatar(self, seat: int) -> Avatar | None:
-        """The colour and picture that a seat's player has chosen. It is asked only once."""
-        return None
+    def kinds(self) -> Sequence[str]:
+        """Who plays each seat, as a save has it."""
+        return self.session.driver.seats
+
+    def devices(self) -> Sequence[str]:
+        """Likewise, where a shared match's seats are played."""
+        return ()
+
+    def save_id(self) -> str:
+        """Empty if the match is not kept."""
+        return ""
 
     def banner(self) -> Child:
         """Shown above the table."""
@@ -166,6 +181,7 @@ class Table(Screen):
         stage.mark(match, playback.cursor)
         playback.changed, playback.passed = self.changed, self._passed
         self._unsubscribe = self.session.subscribe(self.changed)
+        self._follow_result()
         self.session.attach(playback)
 
     def close(self) -> None:
@@ -199,6 +215,7 @@ class Table(Screen):
             self._tell_resignation()
         if self._caught_up and not session.bot_is_due:
             self._log.flush()
+        self._follow_result()
         if self.settled:
             self.phase = "playing" if match.winners is None else "over"
             if (tags := self._tags()) != stage.view.tags:
@@ -212,6 +229,18 @@ class Table(Screen):
     def say(self, words: str) -> None:
         self._caption = words
         self._voice.say(words)
+
+    def _follow_result(self) -> None:
+        """It is made as soon as the match ends, so that it is ready when the last step is shown."""
+        match, people = self.session.match, self.session.driver.people
+        if match.winners is None:
+            self._result = None
+        elif self._result is None or self._result.match.winners != match.winners:
+            from game.ui.result.card import Result  # which a first move does not need
+
+            fresh = self.phase == "playing"
+            self._result = Result(self.app, match, self.kinds(), people, fresh=fresh)
+            self.app.tasks.spawn(self._result.recall(self.save_id(), self.devices()))
 
     def _show_offers(self) -> None:
         turn = self.turn
@@ -246,7 +275,9 @@ class Table(Screen):
         """It is no step, so the playback has nothing to show."""
         match = self.session.match
         self._resigned, self._caption = match.resigned, ""
-        self._log.add(match.length, resignation(match.called, match.resigned), is_step=False)
+        self._log.add(
+            match.length, resignation(match.called, match.resigned, match.you), is_step=False
+        )
         self.stage.set_view(active=match.up_at(match.length))
 
     def _release_log(self) -> None:
@@ -339,8 +370,10 @@ class Table(Screen):
     def _idle(self) -> Child:
         if not self.settled or self.session.bot_is_due:
             return None
-        over = self.session.match.winners is not None
-        return self._bar.result(self.afterwards()) if over else self.meanwhile()
+        if self._result is None:
+            return self.meanwhile()
+        replay = h("button", _("Replay"), on_click=partial(self.step_through, 0))
+        return self._result.view(self.stage.view.avatars, [self.afterwards(), replay])
 
     # What a person does.
 

@@ -56,7 +56,7 @@ class Stepper:
         match, length = self._playback.match, self._playback.goal
         words = match.words_at(length - 1) if length else _("The start.")
         resigned = match.resigned if length == match.length else None
-        return sentences(words, resignation(match.called, resigned))
+        return sentences(words, resignation(match.called, resigned, match.you))
 
     def _step(self, by: int) -> None:
         self._playback.seek(self._playback.goal + by)

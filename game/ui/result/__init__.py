@@ -1,0 +1,1 @@
+"""The end of a match: who won, how, and what comes next."""

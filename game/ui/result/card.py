@@ -1,0 +1,132 @@
+"""The card that ends a match. It can be put away, to see the table."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.messages import _, ngettext, pgettext
+from game.kit.pyramids import SEAT_COLOURS
+from game.kit.scene import Avatar
+from game.kit.words import sentences
+from game.library import records
+from game.library.saved import Summary
+from game.match import Match
+from game.match.match import outcome, resignation
+from game.match.placings import Placing, placings
+from game.ui.app import App
+from game.ui.colours import PLASTIC
+from game.ui.node import Child, Node, h
+from game.ui.parts import BOT_TAGS, icon_button
+from game.ui.people.faces import face
+from game.ui.result.facts import memorable
+
+_FALLING, _STILL = 36, 14  # small pyramids: those that cross the screen once, and those that stay
+_MOST_SCORES = 4  # of more players, the evening's score has only those who have won
+
+
+class Result:
+    def __init__(
+        self, app: App, match: Match, kinds: Sequence[str], people: Sequence[int], *, fresh: bool
+    ) -> None:
+        """`people` are the seats played here. It is `fresh` if the match has only just ended."""
+        self.match = match
+        self._app, self._kinds, self._fresh = app, kinds, fresh
+        self._you = people[0] if len(people) == 1 else None
+        winners = {*(match.winners or ())}
+        self._cheers = bool(winners.intersection(people or winners))
+        self._placings = placings(match)
+        self._open = True
+        self._history: tuple[records.Played, list[records.Played]] | None = None
+        self._saved = False
+
+    async def recall(self, save_id: str, devices: Sequence[str]) -> None:
+        """Look at the matches before it. With no id it is not saved, and stands alone."""
+        library = self._app.library
+        summaries = (await library.saves.listing()).summaries if save_id else {}
+        saved = summaries.pop(save_id, None)
+        summary = Summary.of(self.match, self._kinds, self._app.platform.now(), devices)
+        if saved and saved.over and saved.up is not None:
+            summary = saved
+        self._saved = bool(save_id) and not summary.copy
+        (this,) = records.played(library.people, [summary._replace(copy=False)])
+        everything = records.played(library.people, summaries.values() if self._saved else ())
+        self._history = this, [match for match in everything if match.ended <= this.ended]
+        self._app.redraw()
+
+    def view(self, avatars: Sequence[Avatar], buttons: Child) -> Child:
+        match, you = self.match, self._you
+        won = outcome(match.called, match.winners or (), True, False, you)
+        headline = h("h2", h("bdi", sentences(resignation(match.called, match.resigned, you), won)))
+        label = _("See the table") if self._open else _("See the result")
+        toggle = icon_button("down" if self._open else "up", label, on_click=self._toggle)
+        recap = h(
+            "div.recap",
+            h("ol.podium", [self._placing(each, avatars[each.seat]) for each in self._placings]),
+            h("p.fact", self._history and memorable(match, *self._history, counts=self._saved)),
+            self._evening(avatars),
+            role="group",
+            aria_label=_("Result"),
+            tabindex=0,  # it may scroll
+        )
+        card = h(
+            "div.sheet.result",
+            _confetti("still", _STILL) if self._cheers and self._open else None,
+            headline,
+            recap if self._open else None,
+            h("div.row", buttons),
+            toggle,
+            classes={"open": self._open, "cheers": self._cheers, "crowd": match.players > 4},
+        )
+        return [card, _confetti("falling", _FALLING) if self._cheers and self._fresh else None]
+
+    def _toggle(self) -> None:
+        self._open, self._fresh = not self._open, False
+
+    def _name(self, seat: int) -> str:
+        return _("You") if seat == self.match.you else self.match.called[seat]
+
+    def _placing(self, placing: Placing, avatar: Avatar) -> Node:
+        seat, place, score = placing
+        level = _(BOT_TAGS.get(self._kinds[seat], ""))
+        if seat == self.match.resigned:
+            score = pgettext("of a player", "resigned")
+        spoken = _("Place {number}").format(number=place)
+        medal = h("b", str(place), role="img", aria_label=spoken) if place else None
+        return h(
+            "li",
+            h("span.portrait", face(avatar), medal),
+            h("strong", h("bdi", self._name(seat))),
+            h("small", level) if level else None,
+            h("small.score", score) if score else None,
+            classes={"first": place == 1},
+        )
+
+    def _evening(self, avatars: Sequence[Avatar]) -> Child:
+        if not (self._history and self._saved):
+            return None
+        matches, players = records.evening(*self._history), self._history[0].players
+        wins = [sum(player in match.winners for match in matches) for player in players]
+        scores = [
+            h("li", face(avatars[seat]), h("bdi", self._name(seat)), " ", h("b", f"{wins[seat]:,}"))
+            for seat in sorted(range(len(players)), key=lambda seat: -wins[seat])
+            if wins[seat] or len(players) <= _MOST_SCORES
+        ]
+        count = len(matches)
+        after = ngettext("Score after {count:,} match", "Score after {count:,} matches", count)
+        return h("div.evening", h("p", after.format(count=count)), h("ul", scores))
+
+
+def _confetti(kind: str, count: int) -> Node:
+    random = Random(count)  # so that every redraw leaves them where they are
+    pieces = [
+        h(
+            "i",
+            style={
+                "--colour": PLASTIC[SEAT_COLOURS[number % 7]],
+                "--across": f"{(number + random.random()) / count:.3f}",
+                "--chance": f"{random.random():.2f}",
+                "--turn": f"{random.uniform(-1, 1):.2f}",
+            },
+        )
+        for number in range(count)
+    ]
+    return h(f"div.confetti.{kind}", pieces, aria_hidden=True)

@@ -1,0 +1,33 @@
+"""Finished matches, and a way to put them among a device's saves."""
+
+from functools import cache
+from random import Random
+
+from game import Match
+from game.library.lines import entries_for
+from game.library.saved import Saved, Summary
+
+NOW = 1_800_000_000  # when a tab opens
+
+
+@cache
+def _won(game, winner, players):
+    for seed in range(200):
+        match, random = Match(game, players), Random(seed)
+        while match.winners is None:
+            match.play(random.choice(match.legal_steps()))
+        if match.winners == (winner,):
+            return match
+    raise AssertionError("That seat never won.")
+
+
+def finished(game, winner, names=("", "")):
+    return _won(game, winner, len(names)).renamed(names)
+
+
+def keep(device, match, seats, updated=NOW - 60, devices=()):
+    """Returns its id."""
+    save_id = f"m{len(device.entries)}"
+    saved = Saved(Summary.of(match, seats, updated, devices), str(match), False)
+    device.entries |= entries_for(save_id, str(saved))
+    return save_id
