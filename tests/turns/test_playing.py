@@ -57,6 +57,16 @@ async def test_two_friends_end_with_one_finished_copy_each(game):
     await dealt(mover)
 
 
+@pytest.mark.parametrize("game", [game for game in games.IDS if game != "shambo"])
+@in_no_time
+async def test_every_game_without_secret_throws_goes_by_turns_and_can_be_resigned(game):
+    ann, bo, _first, second = await two_friends(game)
+    await follow(ann, second)
+    await follow(bo, await take_turn(ann))
+    await follow(ann, await resign(bo))
+    assert (str(ann.match), ann.match.winners) == (str(bo.match), (0,))
+
+
 @in_no_time
 async def test_set_up_offers_a_friend_says_what_is_on_trust_and_remembers():
     tab = await Device().open("#setup/nomids")
