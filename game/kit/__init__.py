@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.core import Choice, Due, Over, Roll, Sealed, SetupError
+from game.core import Choice, Due, Over, RecordError, Roll, Sealed, SetupError
 from game.core.messages import N_, _, ngettext, pgettext
 from game.kit.beats import Beat, Path
 from game.kit.definition import Game, Option, Picked, Rule
@@ -25,6 +25,7 @@ from game.kit.scene import (
     Track,
     Tray,
     View,
+    Zone,
     inside,
 )
 from game.kit.sense import Scales, Sense
@@ -75,6 +76,7 @@ __all__ = [
     "Picked",
     "Picture",
     "Pyramid",
+    "RecordError",
     "Roll",
     "Rule",
     "Scales",
@@ -92,6 +94,7 @@ __all__ = [
     "Tray",
     "Turn",
     "View",
+    "Zone",
     "_",
     "aiming",
     "inside",

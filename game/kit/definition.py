@@ -67,6 +67,7 @@ class Game(Generic[P]):
     out: Callable[[P], Iterable[int]] | None = None  # the seats that take no further part
     rules: int = 1  # the version that records state
     earlier: "Game[P] | None" = None  # the version before, by which old records go on playing
+    read_log: Callable[[str], str | None] | None = None  # another program's log, as a record
     fingerprint: str = ""  # of an outside game's source, for peers to compare
 
     # The bots. With neither of these, they go by `score`.

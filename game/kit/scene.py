@@ -120,6 +120,13 @@ class Track(NamedTuple):
     colour: str = "accent"
 
 
+class Zone(NamedTuple):
+    """A rounded panel that sets some pieces apart."""
+
+    colour: str = ""  # tints it, and gives it a bold rim
+    lights: tuple[tuple[float, float, str], ...] = ()  # glows: shares across and down, and colour
+
+
 class Line(NamedTuple):
     """A line through points of the table. `thing` gives it a box, so that it can be in a scene."""
 
@@ -135,7 +142,7 @@ class Line(NamedTuple):
         return Thing(name, self._replace(points=tuple(self.points)), box)
 
 
-Look = Pyramid | Die | Tray | Tile | Frame | Text | Glyph | Track | Line
+Look = Pyramid | Die | Tray | Tile | Frame | Text | Glyph | Track | Zone | Line
 
 
 class Thing(NamedTuple):

@@ -45,7 +45,18 @@ class Match:
 
     @classmethod
     def parse(cls, source: str | bytes) -> Self:
-        """The match that a record holds."""
+        """The match that a record holds, or a log that one of the games can read."""
+        try:
+            return cls._from_record(source)
+        except RecordError:
+            from game.match import logs  # which a record does not need
+
+            if (converted := logs.as_record(source)) is None:
+                raise
+        return cls._from_record(converted)
+
+    @classmethod
+    def _from_record(cls, source: str | bytes) -> Self:
         header, body = record.read(source)
         match = cls.begin(header)
         for line, step in body.steps(match._is_legal):

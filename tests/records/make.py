@@ -23,6 +23,7 @@ SETUPS = [
     ("shambo", 5, {}),
     ("shambo", 10, {"stakes": "rising"}),
     *(("treehouse", players, {}) for players in (2, 4, 9)),
+    ("homeworlds", 2, {}),
     ("martian", 2, {}),
     ("pikemen", 2, {}),
 ]
@@ -32,11 +33,19 @@ def ending(match):
     return ", ".join(f"p{seat + 1}" for seat in match.winners)
 
 
+def unwarned(match):
+    """The steps of one seat that its table gives no warning of, such as giving up the match."""
+    if len(match.actors) != 1:
+        return []
+    offers = match.definition.offers_for(match.position, match.actors[0])
+    return sorted({offer.steps[0] for offer in offers if not offer.warns})
+
+
 def play(match, rng):
     """At random for a while, which reaches odd corners of the rules, and then to win."""
     while match.winners is None:
         if match.length < 150 or not match.actors:
-            match.play(rng.choice(match.legal_steps()))
+            match.play(rng.choice(unwarned(match) or match.legal_steps()))
         else:
             seed = rng.getrandbits(30)
             match.play(

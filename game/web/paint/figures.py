@@ -9,9 +9,9 @@ from js import document
 
 from game.kit import Box, Die, Pyramid, Text, Tile, Tray
 from game.kit.pyramids import SHAPES
-from game.kit.scene import Frame, Glyph, Line, Look, Track
+from game.kit.scene import Frame, Glyph, Line, Look, Track, Zone
 from game.ui.theme import Theme
-from game.web.paint import canvases, lines, pieces, pyramids, surfaces
+from game.web.paint import canvases, lines, pieces, pyramids, surfaces, zones
 from game.web.paint.motion import Pose
 from game.web.paint.pen import Pen
 
@@ -25,6 +25,7 @@ _SURFACES: dict[type, Drawing] = {
     Frame: surfaces.frame,
     Text: surfaces.text,
     Track: surfaces.track,
+    Zone: zones.zone,
     Line: lines.line,
 }
 _MARGIN = 0.25  # round a sprite, for shadows, as a share of its side
