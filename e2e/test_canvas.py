@@ -75,7 +75,7 @@ def test_pieces_glide_unless_motion_is_reduced_and_an_idle_table_draws_nothing(d
     places = """async (name) => {
         const seen = new Set(), draw = CanvasRenderingContext2D.prototype.translate;
         CanvasRenderingContext2D.prototype.translate = function (x, y) {
-            if (this.canvas.isConnected) seen.add(`${x} ${y}`);
+            if (this.canvas.matches(".stage canvas")) seen.add(`${x} ${y}`);
             draw.call(this, x, y);
         };
         document.querySelector(`[data-offer=${name}]`).click();

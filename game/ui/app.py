@@ -247,6 +247,10 @@ class App:
         if text or self._notice.kind == "refusal":
             self.notice(text, "refusal" if text else "")
 
+    @property
+    def has_notice(self) -> bool:
+        return bool(self._notice.text)
+
     def announce(self, text: str) -> None:
         """Say something to a screen reader alone."""
         self._announcement = _Notice(text, "", self._announcement.number + 1)

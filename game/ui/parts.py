@@ -33,6 +33,11 @@ def icon_button(name: str, label: str, **attributes: Any) -> Node:
     return h("button.round", icon(name), aria_label=label, title=label, **attributes)
 
 
+def notice_place() -> Node:
+    """Where the notice goes, on a screen that fills the window. Otherwise it is at the top."""
+    return h("div.notice-place")
+
+
 def page(title: str, *children: Child, back: str = "#", **attributes: Any) -> Node:
     """An ordinary screen: a way back, a heading, and a column of content."""
     way_back = h("a.button.round", icon("back"), href=back, aria_label=_("Back"))

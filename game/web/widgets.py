@@ -15,7 +15,7 @@ from game.web.events import listen
 from game.web.paint import canvases, figures, pen
 from game.web.paint.painter import Painter, paint_picture
 
-_LEAST = 200  # pixels; no scene fits in less, and a window passes through such sizes only briefly
+_LEAST = 320  # pixels each way that a scene needs; in less room it is drawn at that and shrunk
 
 
 class Mounted(Protocol):
@@ -105,13 +105,16 @@ class _StageCanvas:
     def _measure(self) -> None:
         width, height = self._parent.clientWidth, self._parent.clientHeight
         fit = width, height, window.devicePixelRatio, self._dark
-        if not self._painting or min(width, height) < _LEAST or fit == self._fitted:
+        if not self._painting or not min(width, height) or fit == self._fitted:
             return
         self._fitted, (stage, painter) = fit, self._painting
         # Zooming, or moving to another screen, may change the density and not the size.
         self._stop_density()
         query = window.matchMedia(f"(resolution: {fit[2]}dppx)")
         self._stop_density = listen(query, "change", lambda _: self._measure())
+        scale = min(1, width / _LEAST, height / _LEAST)
+        self._parent.style.setProperty("--shrunk", scale)
+        width, height = round(width / scale), round(height / scale)
         painter.resize(width, height, self._dark)
         stage.resize(width, height, painter)
 

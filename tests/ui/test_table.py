@@ -2,7 +2,7 @@
 
 from game import Match
 from tests.ui.playing import open_match
-from tests.ui.tabs import Device, in_no_time
+from tests.ui.tabs import Device, in_no_time, walk
 from tests.ui.test_turn_loop import played
 
 DRAFT = ["take red1", "take green2", "take blue3", "take red2", "take yellow3", "take purple1"]
@@ -73,3 +73,26 @@ async def test_your_own_side_is_at_the_bottom_until_the_table_is_turned():
     assert lowest().attributes["aria_label"] == "large blue, waiting"
     await tab.press("Turn the table")
     assert lowest().attributes["aria_label"] == "large red, waiting"
+
+
+@in_no_time
+async def test_a_refusal_goes_when_the_table_moves_on():
+    tab = await open_match(Device(), nomids("roll deposit"))
+    await tab.press("Record")
+    await tab.press("Step through")
+    await tab.press(tab.all("button", key="red1")[0])
+    assert "You are looking back" in tab.notice
+    await tab.press("Done")
+    assert not tab.notice
+
+
+@in_no_time
+async def test_the_notice_has_one_place_which_the_panel_does_not_cover():
+    tab = await open_match(Device(), nomids())
+    tab.size = 360, 640
+    for holder in ".bar", ".panel":
+        assert tab.all(".notice-place") == [
+            node for node in walk(tab.all(holder)) if node.selector == "div.notice-place"
+        ]
+        assert len(tab.all(".notice-place")) == 1
+        await tab.press("Log, rules and settings")

@@ -3,6 +3,7 @@ import { attributesModule, h, init, styleModule } from "snabbdom";
 import { byId } from "../boot/build.js";
 import { handlers } from "./events.js";
 import { noteFocus } from "./focus.js";
+import { watchHolders } from "./holding.js";
 
 /**
  * @typedef {import("snabbdom").VNode} VNode
@@ -18,6 +19,7 @@ let widgets = [];
 /** @type {WeakMap<Node, number>} */
 const numbers = new WeakMap();
 let [lastNumber, lastVisit] = [0, 0];
+const notice = byId("notice");
 
 /** @type {(old: VNode, vnode: VNode) => void} */
 function note(old, vnode) {
@@ -45,12 +47,17 @@ export function patch(json) {
 
   for (const id of new Set([...regions.keys(), ...Object.keys(page.regions)])) {
     // The notices outlast a screen. All else starts afresh with it.
-    const visit = byId(id).closest("main") ? `${page.visit}` : "";
+    const region = id === notice.id ? notice : byId(id);
+    const visit = region !== notice && region.closest("main") ? `${page.visit}` : "";
     const shell = (/** @type {(VNode | string)[]} */ children) =>
-      Object.assign(h(byId(id).localName, {}, children), { elm: byId(id) });
+      Object.assign(h(region.localName, {}, children), { elm: region });
     const tree = shell(flatten(page.regions[id], visit, []));
     regions.set(id, apply(regions.get(id) ?? shell([]), tree));
   }
+  // A screen that fills the window keeps a place for the notice, where it covers nothing.
+  const place = document.querySelector(".notice-place") ?? byId("notices");
+  if (notice.parentElement !== place) place.prepend(notice);
+  watchHolders();
   for (const { elm, data } of fields) {
     for (const [name, value] of Object.entries(data?.field)) {
       // Setting a field to what it holds already would move the caret.

@@ -50,9 +50,10 @@ class Chart:
         point, names, story = self._points[self._index], self._match.called, self._story()
         slide = h("p.soft", _("Slide along the chart to follow the match."))
         figures = [*map(percent, point.chances)]
+        places = _apart([choice.turn - 0.5 for choice in pinned], self._turns)
         pins = [
-            self._at(f"span.pin.{grades.grade_of(choice).id}", choice.turn - 0.5, str(number))
-            for number, choice in enumerate(pinned, 1)
+            self._at(f"span.pin.{grades.grade_of(choice).id}", place, str(number))
+            for number, (choice, place) in enumerate(zip(pinned, places, strict=True), 1)
         ]
         start = self._points[0].chances
         labels = [
@@ -162,3 +163,13 @@ class Chart:
         if pointer.phase in ("down", "move") and index != self._index:
             self._index = index
             self._redraw()
+
+
+def _apart(places: list[float], turns: int) -> list[float]:
+    """Nudged along, so that no pin hides another on a phone."""
+    order, gap, moved = sorted(range(len(places)), key=places.__getitem__), 0.08 * turns, [*places]
+    least = 0.0
+    for rank, pin in enumerate(order):
+        moved[pin] = min(max(places[pin], least), turns - gap * (len(order) - 1 - rank))
+        least = moved[pin] + gap
+    return moved

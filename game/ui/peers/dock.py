@@ -9,7 +9,7 @@ from game.party import news, standing
 from game.party.party import Party
 from game.ui.app import App
 from game.ui.node import Child, Node, h
-from game.ui.parts import icon
+from game.ui.parts import icon, notice_place
 from game.ui.peers import parties, words
 from game.ui.peers.choosing import Choosing
 from game.ui.peers.roster import wants_seat
@@ -50,6 +50,7 @@ class Dock:
             buttons = [back or instead, to_games, self._start(ready=ready)]
         return h(
             "div.dock",
+            notice_place(),
             h("p.tidings", said, role="status", tabindex=0),  # a long one scrolls
             h("div.row", buttons),
             classes={"asking": bool(item)},

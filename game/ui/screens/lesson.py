@@ -75,7 +75,7 @@ class LessonTable(Table):
         done = next(number for number, each in enumerate(lesson.tasks) if each is task)
         says = _(task.says) if LEARNER in self.session.match.movers else _("Now watch the Tutor.")
         return [
-            h("p.lesson", says),
+            h("p.lesson", says, data_holds="on"),
             h("progress", max=len(lesson.tasks), value=done, aria_hidden=True),
         ]
 

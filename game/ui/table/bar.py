@@ -11,8 +11,8 @@ from game.session.playback import Playback
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.node import Action, Child, Node, h
-from game.ui.parts import icon, icon_button
-from game.ui.table.buttons import offered
+from game.ui.parts import icon, icon_button, notice_place
+from game.ui.table.buttons import crowd, offered
 from game.ui.table.stepper import Stepper
 from game.ui.table.turn import Turn
 
@@ -31,7 +31,7 @@ class Bar:
         self.stepper = Stepper(app, playback, session.driver)
         self._app, self._session, self._playback, self._controls = app, session, playback, controls
 
-    def view(self, turn: Turn | None, caption: str, idle: Child) -> Node:
+    def view(self, turn: Turn | None, caption: str, idle: Child, *, covered: bool) -> Node:
         """`idle` is shown when nobody here has anything to do, such as the result."""
         driver, following = self._session.driver, self._playback.following
         half_made = bool(turn and turn.picker.picked)
@@ -53,17 +53,26 @@ class Bar:
             data_focus_stays=True,
             on_click=self._controls.hint,
         )
+        touches = turn.picker.touches().values() if turn else ()
+        buttons = [each for each in touches if isinstance(each, Button) and not each.around]
         if not following:
-            buttons: Child = self.stepper.view()
+            shown: Child = self.stepper.view()
         else:
-            buttons = self._offers(turn) if turn else idle or self._hurrying()
+            shown = self._offers(turn, buttons) if turn else idle or self._hurrying()
         # The log speaks the caption's words.
         words = h("p.caption", caption and h("span", caption), aria_hidden=True)
-        return h("div.bar", undo, h("div.middle", words, h("div.buttons", buttons)), hint)
+        passing = self._app.has_notice or not following or bool(idle)
+        return h(
+            "div.bar",
+            h("div.words", words, None if covered else notice_place()),
+            undo,
+            h("div.buttons", shown, style={"--half": str((len(buttons) + 1) // 2)}),
+            hint,
+            classes={"crowded": crowd(buttons)},
+            data_holds="off" if passing else "on",
+        )
 
-    def _offers(self, turn: Turn) -> Child:
-        buttons = [each for each in turn.picker.touches().values() if isinstance(each, Button)]
-        buttons = [button for button in buttons if not button.around]
+    def _offers(self, turn: Turn, buttons: list[Button]) -> Child:
         width, height = self._app.platform.size
         roomy, to_report = width >= 600 and height >= 560, len(self._session.match.definition.dice)
         more = turn.prompt.kind == "report" and len(turn.picker.picked) + 1 < to_report

@@ -29,7 +29,7 @@ def offered(
             classes={
                 "primary": alone,
                 "pictured": bool(button.picture),
-                "wide": bool(button.picture and button.picture.width > 50),
+                "wide": _is_wide(button),
                 "hinted": button.id in hinted,
             },
             data_repeats=repeats,
@@ -39,6 +39,15 @@ def offered(
         )
         for button in buttons
     ]
+
+
+def crowd(buttons: Sequence[Button]) -> bool:
+    """Whether they need a phone's whole width, with Undo and Hint out of their way."""
+    return len(buttons) >= (3 if any(map(_is_wide, buttons)) else 4)
+
+
+def _is_wide(button: Button) -> bool:
+    return bool(button.picture and button.picture.width > 50)
 
 
 def _art(button: Button, roomy: bool) -> Child:

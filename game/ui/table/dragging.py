@@ -28,6 +28,8 @@ class Dragging:
 
     def pointed(self, point: Pointer) -> bool:
         """Returns whether this is a drag."""
+        scale = self._stage.view.width / (point.width or 1)  # it may be shrunk, or on a television
+        point = point._replace(x=point.x * scale, y=point.y * scale)
         under = self._overlay.under(point.x, point.y)
         top = next(iter(under), "")
         if point.phase == "down":

@@ -7,7 +7,7 @@ from game.core.messages import N_, _
 from game.match import Match
 from game.ui.app import App
 from game.ui.node import Child, Node, h
-from game.ui.parts import icon_button
+from game.ui.parts import icon_button, notice_place
 from game.ui.table.log import Log
 from game.ui.table.record_tab import RecordTab
 from game.ui.table.resigning import Resigning
@@ -93,6 +93,7 @@ class Panel:
                 mute,
                 back,
             ),
+            notice_place() if self.covers else None,
             self._resigning.question(),
             h("div.tabs", tabs),
             self._log_tab(match),

@@ -84,6 +84,7 @@ class Table(Screen):
         self._banner: Child = None
         self._result: Result | None = None
         self._length, self._log_due = match.length, False
+        self._place = match.length, True  # of the playback, and whether it follows
         self._resigned = match.resigned  # as last told
         self._spoken: object = None  # what the voice last prompted for
         self._asked = 0  # how many times
@@ -202,6 +203,9 @@ class Table(Screen):
             self._log.cut(length)
             self.say(_("Taken back."))
         self._length = length
+        if (place := (self.playback.cursor, self.playback.following)) != self._place:
+            self._place = place
+            self.app.refuse()  # it was about what is no longer shown
         self._record.follow(match, saving=session.busy)
         self._release_log()
         prompt = session.prompt if self.settled and stage.view.width else None
@@ -305,12 +309,13 @@ class Table(Screen):
             h("p#status", h("span", status, key=text_of(status))),
             self.in_header(),
             panel.opener(),
+            data_holds="on",
         )
         stage = h(
             "div.stage",
             h("canvas", widget=self.stage, aria_hidden=True),
             self._overlay.view(),
-            self._compass(),
+            h("div", self._compass()),  # from the corner, so as to shrink with the table
             role="group",
             aria_label=_("Table"),
             tabindex=-1,
@@ -320,7 +325,7 @@ class Table(Screen):
         play = h(
             "div.play",
             stage,
-            self._bar.view(self.turn, self._caption, self._idle()),
+            self._bar.view(self.turn, self._caption, self._idle(), covered=panel.covers),
             classes={"tall": match.definition.tall_buttons},
             inert=panel.covers,
             # Focus never falls off the table, and from the keyboard it goes to what can be done.
@@ -454,6 +459,7 @@ class Table(Screen):
             self.stage.finish()
             self.app.refuse(_("A hint is for when you have a choice to make.") * self.settled)
             return
+        self.app.refuse()
         if turn.hint is None:  # a second press neither thinks again nor changes its mind
             self.say(_("Thinking of a hint…"))
             things = self.stage.things

@@ -24,7 +24,7 @@ from game.ui.widgets import picture
 
 _TOKEN = 0xE000  # for the first seat's name; these characters are for private use
 _MOST = 3  # pictures for a step
-_SIDE = 24  # of each
+_SIDE = 28  # of each
 
 
 class _Row(NamedTuple):
