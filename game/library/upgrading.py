@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from game.library.buffer import Buffer
 from game.library.lines import MATCH, SUMMARY
 from game.library.saved import Saved, Summary
-from game.library.store import Entries, Writes, under
+from game.library.store import Entries, StoreError, Writes, under
 from game.match import Match
 
 _BATCH = 40  # matches in one transaction
@@ -24,7 +25,8 @@ async def complete_summaries(
             done[save_id] = _played_through(text)
             await asyncio.sleep(0)
         keys = [kind + each for each in done for kind in (MATCH, SUMMARY)]
-        await buffer.change(keys, partial(_decide, texts, done))
+        with suppress(StoreError):  # then they are played through again next time
+            await buffer.change(keys, partial(_decide, texts, done), hold=False)
         yield done
 
 

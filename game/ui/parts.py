@@ -80,13 +80,22 @@ def select(
 
 
 def option_fields(
-    game: Game[Any], chosen: Mapping[str, Value], choose: Callable[[str, Value], Any]
+    game: Game[Any],
+    chosen: Mapping[str, Value],
+    choose: Callable[[str, Value], Any],
+    players: int = 0,
 ) -> list[Node]:
+    """Once the number of players is known, only the values that suit it."""
     return [
         segments(
             _(option.label),
             f"option-{option.name}",
-            {value: _(label) for value, label in option.values.items()},
+            {
+                value: _(label)
+                for value, label in (
+                    option.values_for(players) if players else option.values
+                ).items()
+            },
             chosen[option.name],
             partial(choose, option.name),
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import Match
+from game.library.saved import Summary
 from game.match.placings import placings
 from game.ui.node import text_of
 from tests.ui.finished import NOW, finished, keep
@@ -118,3 +119,24 @@ def test_places_go_by_the_score_or_by_who_lasted_and_otherwise_only_the_winner_h
     assert [each[:2] for each in placings(match)] == [*zip(last_first, (1, 2, 3, 4), strict=True)]
 
     assert [each.place for each in placings(finished("treehouse", 1, [""] * 3))] == [1, None, None]
+
+
+@pytest.mark.parametrize("known", [True, False])
+@in_no_time
+async def test_a_win_is_not_called_the_first_after_another_or_one_that_is_unknown(known):
+    device = Device()
+    key = f"summary/{keep(device, finished('nomids', 0), ['human', 'medium'], NOW - HOUR)}"
+    if not known:  # as version 0.1 stored it
+        device.entries[key] = str(Summary.parse(device.entries[key])._replace(up=None))
+    tab = await shown(device, finished("nomids", 0), ["human", "easy"])
+    assert tab.text(".fact")
+    assert "first win" not in tab.text(".fact")
+
+
+@in_no_time
+async def test_a_comeback_goes_by_the_games_own_estimate(monkeypatch):
+    match = finished("nomids", 1)
+    sense = match.definition.sense._replace(chances=lambda position: (0.93, 0.07))
+    monkeypatch.setattr("game.games.nomids.GAME", replace(match.definition, sense=sense))
+    tab = await shown(Device(), match, ["human", "human"])
+    assert tab.text(".fact") == "What a comeback: the winner’s chance was once about 7%."

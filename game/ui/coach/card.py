@@ -17,6 +17,7 @@ from game.ui.coach import grades
 from game.ui.node import Child, Node, h, rich
 from game.ui.numbers import percent
 from game.ui.parts import segments
+from game.ui.people.faces import at_the_table
 from game.ui.table.stage import Stage
 from game.ui.widgets import picture
 
@@ -42,8 +43,9 @@ class Card:
         self._shown = "before"
         self.painted = False
 
-        avatars = match.definition.avatars([None] * match.players)
+        avatars = at_the_table(app.library.people, match, save.seats)
         view = View(0, 0, match.called, (), (choice.seat,), avatars, (choice.seat,), choice.seat)
+        view = view._replace(you=match.you)
         self._stage = Stage(match.definition, view, before.position, lambda: not reduced_motion())
         self._stage.resized = self._draw_arrows
         pace = Pace(app.library.settings, reduced_motion)

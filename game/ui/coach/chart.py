@@ -11,6 +11,7 @@ from math import ceil
 
 from game.bots.review import Point, Review, Swing
 from game.core.messages import _
+from game.kit.scene import Avatar
 from game.kit.words import sentences
 from game.match import Match
 from game.ui import node
@@ -27,15 +28,15 @@ TOLD = 8  # the most steps of a turn that are put in words
 class Chart:
     """Sliding redraws the page, so whatever has no words in it is worked out once."""
 
-    def __init__(self, match: Match, review: Review, redraw: Callable[[], None]) -> None:
+    def __init__(
+        self, match: Match, review: Review, avatars: Sequence[Avatar], redraw: Callable[[], None]
+    ) -> None:
         points = review.points
         self._choices = {choice.number: choice for choice in review.choices}
         self._match, self._points, self._redraw = match, points, redraw
         self._turns = points[-1].turn
         self._index = 0  # of the point under the cursor
-        self._colours = [
-            PLASTIC[each.colour] for each in match.definition.avatars([None] * match.players)
-        ]
+        self._colours = [PLASTIC[each.colour] for each in avatars]
         self._swatches = [self._dyed("i.swatch", seat) for seat in range(match.players)]
         self._bands = self._draw_bands()
         *earlier, last = points

@@ -15,6 +15,7 @@ from game.ui.coach.chart import Chart
 from game.ui.coach.slips import Slips
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import page
+from game.ui.people.faces import at_the_table
 from game.ui.screens.match import load
 
 
@@ -92,7 +93,9 @@ class ReviewScreen(Screen):
         app, match = self.app, self._save.match
         review = await app.thinker.review(match, self._progress)
         await asyncio.sleep(0)  # here and below, so that no task holds the page up
-        chart = Chart(match, review, app.redraw)
+        chart = Chart(
+            match, review, at_the_table(app.library.people, match, self._save.seats), app.redraw
+        )
         await asyncio.sleep(0)
         slips, summary = Slips(app, self._save, review), self._summary(review)
         tables = [table(match, review, chart.swatch) for table in (accounts.ledger, accounts.tally)]

@@ -235,7 +235,8 @@ async def _gather(app: App, manager: PartyManager, address: Address) -> Screen:
     if (
         last and "human" in kinds and [kind for _name, kind in last.seats] == kinds
     ):  # set-up led here
-        chosen = [name for name, kind in last.seats if kind != "remote"]
+        find, here = app.library.people.find, [seat for seat in last.seats if seat[1] != "remote"]
+        chosen = [find(name).name if kind == "human" else name for name, kind in here]
         players = [p._replace(name=name) for p, name in zip(players, chosen, strict=True)]
     guests = [seat for seat, kind in enumerate(kinds) if kind == "remote"]
     app.rename("#lobby")

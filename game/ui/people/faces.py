@@ -64,6 +64,14 @@ def avatars_for(people: People, players: Sequence[Player]) -> list[Avatar]:
     ]
 
 
+def at_the_table(
+    people: People, match: Match, seats: Sequence[str], devices: Sequence[str] = ()
+) -> tuple[Avatar, ...]:
+    """Each seat's, in the colour that it has in this match."""
+    players = identify(people, match.names, seats, devices)
+    return match.definition.avatars(avatars_for(people, players))
+
+
 def label_of(player: Player) -> str:
     if player.name:
         return shown_name(player.name)

@@ -171,8 +171,7 @@ class Seats:
         self._editor = Editor(self._app, person, self._edited, new=True)
 
     def _edit(self, person: Person) -> None:
-        new = person not in self._people.everyone
-        self._editor = Editor(self._app, person, self._edited, new=new)
+        self._editor = Editor(self._app, person, self._edited)
 
     def _edited(self, person: Person | None) -> None:
         self._editor = None

@@ -17,7 +17,7 @@ from game.ui.colours import PLASTIC
 from game.ui.node import Child, Node, h
 from game.ui.parts import BOT_TAGS, icon_button
 from game.ui.people.faces import face
-from game.ui.result.facts import memorable
+from game.ui.result.facts import Fact, memorable
 
 _FALLING, _STILL = 36, 14  # small pyramids: those that cross the screen once, and those that stay
 _MOST_SCORES = 4  # of more players, the evening's score has only those who have won
@@ -35,8 +35,9 @@ class Result:
         self._cheers = bool(winners.intersection(people or winners))
         self._placings = placings(match)
         self._open = True
-        self._history: tuple[records.Played, list[records.Played]] | None = None
-        self._saved = False
+        self._fact: Fact | None = None
+        self._matches = 0  # of the evening
+        self._wins: list[int] = []  # in those, by seat
 
     async def recall(self, save_id: str, devices: Sequence[str]) -> None:
         """Look at the matches before it. With no id it is not saved, and stands alone."""
@@ -46,10 +47,15 @@ class Result:
         summary = Summary.of(self.match, self._kinds, self._app.platform.now(), devices)
         if saved and saved.over and saved.up is not None:
             summary = saved
-        self._saved = bool(save_id) and not summary.copy
+        counts = bool(save_id) and not summary.copy
+        others = [each for each in summaries.values() if each and each.over and counts]
         (this,) = records.played(library.people, [summary._replace(copy=False)])
-        everything = records.played(library.people, summaries.values() if self._saved else ())
-        self._history = this, [match for match in everything if match.ended <= this.ended]
+        earlier = [m for m in records.played(library.people, others) if m.ended <= this.ended]
+        unknown = any(each.up is None and each.game == summary.game for each in others)
+        self._fact = memorable(self.match, this, earlier, all_known=counts and not unknown)
+        evening = records.evening(this, earlier) if counts else []
+        self._matches = len(evening)
+        self._wins = [sum(player in m.winners for m in evening) for player in this.players]
         self._app.redraw()
 
     def view(self, avatars: Sequence[Avatar], buttons: Child) -> Child:
@@ -61,7 +67,7 @@ class Result:
         recap = h(
             "div.recap",
             h("ol.podium", [self._placing(each, avatars[each.seat]) for each in self._placings]),
-            h("p.fact", self._history and memorable(match, *self._history, counts=self._saved)),
+            h("p.fact", self._fact() if self._fact else None),
             self._evening(avatars),
             role="group",
             aria_label=_("Result"),
@@ -101,16 +107,14 @@ class Result:
         )
 
     def _evening(self, avatars: Sequence[Avatar]) -> Child:
-        if not (self._history and self._saved):
+        count, wins = self._matches, self._wins
+        if not count:
             return None
-        matches, players = records.evening(*self._history), self._history[0].players
-        wins = [sum(player in match.winners for match in matches) for player in players]
         scores = [
             h("li", face(avatars[seat]), h("bdi", self._name(seat)), " ", h("b", f"{wins[seat]:,}"))
-            for seat in sorted(range(len(players)), key=lambda seat: -wins[seat])
-            if wins[seat] or len(players) <= _MOST_SCORES
+            for seat in sorted(range(len(wins)), key=lambda seat: -wins[seat])
+            if wins[seat] or len(wins) <= _MOST_SCORES
         ]
-        count = len(matches)
         after = ngettext("Score after {count:,} match", "Score after {count:,} matches", count)
         return h("div.evening", h("p", after.format(count=count)), h("ul", scores))
 

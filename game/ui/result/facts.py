@@ -3,18 +3,19 @@
 None names a player, so that each reads well whoever has won, "You" included.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, takewhile
 
-from game.core import Roll
 from game.core.messages import N_, _, ngettext
 from game.core.position import seats_up
 from game.library.records import Played
 from game.match import Match
 from game.ui.numbers import percent
 
+Fact = Callable[[], str]  # it is found once, and put into words each time that it is shown
+
 _LOOKS = 40  # at most so many positions are weighed, so that a long match takes no longer
-_LATEST = 2_000  # steps, likewise
+_LONG = 300  # steps. Likewise, the turns of a longer match are not counted
 _FIRST_WINS = (
     N_("A first win over an easy bot at {game}!"),
     N_("A first win over a medium bot at {game}!"),
@@ -22,78 +23,79 @@ _FIRST_WINS = (
 )
 
 
-def memorable(match: Match, this: Played, earlier: Sequence[Played], *, counts: bool) -> str:
-    """A match `counts` if the records have it, as they do not a lesson or a copy."""
+def memorable(match: Match, this: Played, earlier: Sequence[Played], *, all_known: bool) -> Fact:
+    """Nothing is called the first or the quickest unless the earlier matches are `all_known`."""
     return (
-        (counts and _first_win(this, earlier))
+        (_first_win(this, earlier) if all_known else None)
         or _comeback(match)
         or _streak(this, earlier)
-        or _quickest(this, earlier)
+        or (_quickest(this, earlier) if all_known else None)
         or _run_of_rolls(match)
         or _length(match)
     )
 
 
-def _first_win(this: Played, earlier: Sequence[Played]) -> str:
+def _first_win(this: Played, earlier: Sequence[Played]) -> Fact | None:
     level, people = this.best_bot_beaten(), {each for each in this.winners if not each.level}
     before = (m for m in earlier if m.title == this.title and not people.isdisjoint(m.winners))
     if not (level and people) or any(match.best_bot_beaten() >= level for match in before):
-        return ""
-    return _(_FIRST_WINS[level - 1]).format(game=this.title)
+        return None
+    return lambda: _(_FIRST_WINS[level - 1]).format(game=this.title)
 
 
-def _streak(this: Played, earlier: Sequence[Played]) -> str:
-    if len(this.winners) != 1 or (winner := this.winners[0]).level:
-        return ""
-    theirs = (match for match in reversed(earlier) if winner in match.players)
-    count = 1 + sum(1 for _match in takewhile(lambda match: winner in match.winners, theirs))
-    return _("That makes {count:,} wins in a row.").format(count=count) if count > 2 else ""
-
-
-def _quickest(this: Played, earlier: Sequence[Played]) -> str:
-    alike = [
-        match.length
-        for match in earlier
-        if (match.title, len(match.players), match.resigned)
-        == (this.title, len(this.players), False)
-    ]
-    if this.resigned or not this.winners or len(alike) < 3 or min(alike) <= this.length:
-        return ""
-    return _("The quickest win at {game} here so far.").format(game=this.title)
-
-
-def _comeback(match: Match) -> str:
+def _comeback(match: Match) -> Fact | None:
     """By the game's own estimate of each seat's chance."""
     sense, winners = match.definition.sense, match.winners or ()
     if not sense or len(winners) != 1 or match.resigned is not None:
-        return ""
+        return None
     lengths = range(0, match.length, match.length // _LOOKS + 1)
     chances = (sense.chances(match.position_at(length))[winners[0]] for length in lengths)
     if (lowest := min(chances, default=1)) > 0.4 / match.players:
-        return ""
-    said = _("What a comeback: the winner’s chance was once about {chance}.")
-    return said.format(chance=percent(max(0.01, lowest)))
+        return None
+    said = N_("What a comeback: the winner’s chance was once about {chance}.")
+    return lambda: _(said).format(chance=percent(max(0.01, lowest)))
 
 
-def _run_of_rolls(match: Match) -> str:
-    rolls = [
-        match.step_at(index)
-        for index in range(match.length)[-_LATEST:]
-        if isinstance(match.position_at(index).due(), Roll)
+def _streak(this: Played, earlier: Sequence[Played]) -> Fact | None:
+    if len(this.winners) != 1 or (winner := this.winners[0]).level:
+        return None
+    theirs = (match for match in reversed(earlier) if winner in match.players)
+    count = 1 + len([*takewhile(lambda match: winner in match.winners, theirs)])
+    if count < 3:
+        return None
+    return lambda: _("That makes {count:,} wins in a row.").format(count=count)
+
+
+def _quickest(this: Played, earlier: Sequence[Played]) -> Fact | None:
+    count = len(this.players)
+    alike = [
+        match.length
+        for match in earlier
+        if match.title == this.title and len(match.players) == count and not match.resigned
     ]
+    if this.resigned or not this.winners or len(alike) < 3 or min(alike) <= this.length:
+        return None
+    said = N_("The quickest {game} for {count:,} on this device so far.")
+    return lambda: _(said).format(game=this.title, count=count)
+
+
+def _run_of_rolls(match: Match) -> Fact | None:
+    rolls = (step for step in match.steps if step.startswith("roll "))
     count = max((len([*run]) for _roll, run in groupby(rolls)), default=0)
-    return (
-        _("The same roll came up {count:,} times running.").format(count=count) if count > 2 else ""
-    )
+    if count < 3 or not match.definition.dice:
+        return None
+    return lambda: _("The same roll came up {count:,} times running.").format(count=count)
 
 
-def _length(match: Match) -> str:
-    if not match.length:
-        return _("It was over before the first step.")
-    if match.length > _LATEST or match.players == 1:
-        said = ngettext("It took {count:,} step.", "It took {count:,} steps.", match.length)
-        return said.format(count=match.length)
-    movers = (seats_up(match.position_at(index))[0] for index in range(match.length))
-    count = sum(1 for _turn in groupby(movers))
-    said = ngettext("It was over in {count:,} turn.", "It was over in {count:,} turns.", count)
-    return said.format(count=count)
+def _length(match: Match) -> Fact:
+    steps = match.length
+    if not steps:
+        return lambda: _("It was over before the first step.")
+    if steps > _LONG or match.players == 1:
+        return lambda: ngettext(
+            "It took {count:,} step.", "It took {count:,} steps.", steps
+        ).format(count=steps)
+    turns = len([*groupby(seats_up(match.position_at(index))[0] for index in range(steps))])
+    return lambda: ngettext(
+        "It was over in {count:,} turn.", "It was over in {count:,} turns.", turns
+    ).format(count=turns)

@@ -77,7 +77,10 @@ class Setup(Screen):
         in_lobby = any(seat.kind == "remote" for seat in seats)  # which has none of the switches
         options = h(
             "div.box.stack",
-            h("div.stack", option_fields(game, self._options, self._options.__setitem__)),
+            h(
+                "div.stack",
+                option_fields(game, self._options, self._options.__setitem__, len(seats)),
+            ),
             h("p.soft", game.expect(len(seats), self._options) if game.expect else None),
             None if in_lobby else switches,
             hidden=in_lobby and not (game.options or game.expect),
@@ -98,6 +101,9 @@ class Setup(Screen):
     def _resized(self, before: int, after: int) -> None:
         was, now = (usual_options(self._game, count) for count in (before, after))
         self._options |= {name: value for name, value in now.items() if value != was[name]}
+        for option in self._game.options:
+            if self._options[option.name] not in (suiting := option.values_for(after)):
+                self._options[option.name] = next(iter(suiting))
 
     async def _start(self) -> None:
         if self._starting:
@@ -125,7 +131,10 @@ class Setup(Screen):
         names, kinds = zip(*seats, strict=True)
         match = Match(game.id, len(seats), names=names, rules=None, **self._options)
         check_seats(match, kinds)
-        choices = last_setup.Choices(chosen, self._options, self._switches)
+        # With no name you are known again, whatever name you take meanwhile.
+        you = (app.library.people.you.name, "human")
+        kept = [("", "human") if seat == you else seat for seat in chosen]
+        choices = last_setup.Choices(kept, self._options, self._switches)
         await last_setup.remember(app.library.settings, game, choices, app.platform.now())
         if in_lobby:
             options = "".join(f"&{name}={value}" for name, value in self._options.items())

@@ -10,7 +10,6 @@ from game.kit.definition import Picked
 from game.kit.offers import Button, Touch
 from game.kit.scene import View
 from game.kit.words import sentences
-from game.library.players import identify
 from game.match.match import resignation
 from game.session.pace import Pace
 from game.session.playback import Playback
@@ -18,7 +17,7 @@ from game.session.session import Prompt, Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
 from game.ui.parts import BOT_TAGS, icon
-from game.ui.people.faces import avatars_for
+from game.ui.people.faces import at_the_table
 from game.ui.table import prompts
 from game.ui.table.backdrop import backdrop, colours
 from game.ui.table.bar import Bar, Controls
@@ -57,8 +56,7 @@ class Table(Screen):
         self.phase = "playing" if match.winners is None else "over"
         pace = Pace(app.library.settings, app.platform.reduced_motion)
         people = tuple(session.driver.people)
-        players = identify(app.library.people, match.names, self.kinds(), self.devices())
-        avatars = match.definition.avatars(avatars_for(app.library.people, players))
+        avatars = at_the_table(app.library.people, match, self.kinds(), self.devices())
         up, near = match.up_at(match.length), people[0] if people else 0
         view = View(0, 0, match.called, self._tags(), up, avatars, people, near, match.you)
         self.stage = stage = Stage(match.definition, view, match.position, pace.motion)
