@@ -37,8 +37,8 @@ def chromium_on(network, playwright, watch, tmp_path):
     """Opens a page on a host, as a player would have it: no camera, and no loopback flag."""
     with ExitStack() as browsers:
 
-        def chromium_on(host):
-            flags = [flag for flag in chromium.FLAGS if "loopback" not in flag]
+        def chromium_on(host, *more):
+            flags = [flag for flag in chromium.FLAGS if "loopback" not in flag] + [*more]
             program = launcher(host, chromium.find(playwright, chromium.NAMES), tmp_path)
             browser = playwright.chromium.launch(executable_path=program, args=flags)
             return open_page(browsers.enter_context(browser), watch, {})

@@ -1,10 +1,11 @@
-"""Ten devices at one table, five of them frozen for two minutes in the middle of the match."""
+"""Ten devices at one table: by one link, and by codes with five frozen for two minutes."""
 
 import time
 
 from playwright.sync_api import expect
 
-from e2e import chromium
+from e2e import chromium, relays
+from e2e.one_link import Traffic, open_table
 from e2e.pairing import linked, pair
 from e2e.slow.phones import PATIENCE, open_page, play, play_on, steps, suspended
 from game import Match
@@ -20,6 +21,32 @@ def seats_reached(page):
         match.play(step)
         seats.update(match.movers)
     return len(seats)
+
+
+def test_ten_devices_by_one_link(browser, watch, build, host):
+    with relays.running("good") as pool:
+        site = host(build(PYRAMIDION_RELAYS=pool.setting)).address
+        first, *guests = everyone = [open_page(browser, watch) for _ in range(10)]
+        traffic = Traffic(*everyone)
+        first.goto(site + "#lobby?game=nomids")
+        link = open_table(first)
+        for guest in guests:
+            guest.goto(link)
+            guest.wait_for_selector("#join")
+        began = time.monotonic()
+        for guest in guests:
+            guest.dispatch_event("#join", "click")
+        for page in everyone:
+            expect(linked(page)).to_have_count(9, timeout=PATIENCE * 1000)
+        took, events = time.monotonic() - began, traffic.events.total()
+        print(f"all 45 links were up {took:.1f} s after the first Join, for {events} events")
+        assert events <= 3 * len(everyone)
+
+        first.click("#start")
+        for page in everyone:
+            page.wait_for_selector("body[data-phase=playing]")
+        pool.kill()
+        play(everyone, until=lambda: seats_reached(first) == 10)
 
 
 def test_ten_devices_with_five_frozen(playwright, browser, watch, site):

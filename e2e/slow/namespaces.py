@@ -41,6 +41,11 @@ class Network:
         _ip(host, f"route add default via {SERVER}")
         return host
 
+    def move(self, host, number):
+        """Give a host another address. Whatever used the old one dies in silence."""
+        _ip(host, "-4 address flush dev wan", f"address add {SUBNET}.{number}/24 dev wan")
+        _ip(host, f"route add default via {SERVER}")
+
     def home(self, number, *, symmetric):
         """A host behind its own router. A symmetric one uses a new port for each destination."""
         router, host = self.host(number), self._add(f"home{number}")

@@ -114,7 +114,6 @@ class PartyManager:
 
     async def join(self, code: TableCode) -> Party:
         """The player has agreed to a table's link. It takes the seat from any other tab."""
-        self.network.keep_awake(True)
         note, party = await self.seat_at(code.party), self.current
         if not (party and party.note is note):
             party = await self.reopen(note) or self.begin(code.party)

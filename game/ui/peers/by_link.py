@@ -87,7 +87,7 @@ class Asking(_Joining):
             None if self._known else h("label.name", h("span", _("Your name")), field),
             who_learns(self._manager.network),
             h("button#join.primary", _("Join")),
-            on_submit=self._join,
+            on_submit=self._press,
         )
         instead = h("details.box", h("summary", _("Join without relays")), _by_codes())
         return page(self.title, form, instead)
@@ -95,10 +95,13 @@ class Asking(_Joining):
     def _type(self, name: str) -> None:
         self._name = name
 
+    def _press(self) -> None:
+        if not self._pressed:
+            self._pressed = True
+            self._manager.network.keep_awake(True)  # now, while the tap lasts
+            self.app.tasks.spawn(self._join())
+
     async def _join(self) -> None:
-        if self._pressed:
-            return
-        self._pressed = True
         party = await self._manager.join(self._code)
         if not self._known:
             self.app.choose("name", self._name.strip())
