@@ -14,6 +14,7 @@ from game import games
 from game.cli import new
 from game.cli.outside_imports import BUILT_IN
 from game.cli.outside_site import LiveSite, site_with
+from game.cli.site.parts import without_our_games
 
 SOURCE = new.source("mine")
 
@@ -95,14 +96,20 @@ def test_the_example_is_found_at_home_and_played_to_its_end_against_bots(serve, 
     expect(page.locator("#log")).to_contain_text(match.words_at(match.length - 1))
 
 
-def test_two_devices_play_the_game_on_a_built_site(parts, host, device, tmp_path, monkeypatch):
+def test_two_devices_play_the_game_on_a_site_of_only_the_inventors(
+    parts, host, device, tmp_path, monkeypatch
+):
     monkeypatch.setattr(games, "_outside", {})
-    file = tmp_path / "mine.py"
-    file.write_text(SOURCE, "utf-8")
+    files = [tmp_path / "other.py", tmp_path / "mine.py"]
+    for file in files:
+        file.write_text(new.source(file.stem), "utf-8")
     pages = {name: phone(device, name) for name in ("Ann", "Bo")}
-    gather(host(site_with([file], parts)).address, "x-mine", pages)
+    address = host(site_with(files, without_our_games(parts))).address
+    gather(address, "x-mine", pages)
     match = play(pages, others="random")
     assert match.game == "x-mine"
     for page in pages.values():
         expect(page.locator("#status")).to_have_text(match.outcome())
         expect(page.locator("#record")).to_have_value(str(match))
+    page.goto(address + "#new/nomids")
+    expect(page.locator("#notice")).to_contain_text("The games are x-other and x-mine.")

@@ -8,8 +8,9 @@ from e2e.accessibility import violations, violations_in_every_mode
 from e2e.playing import PHONE, offers, prefer, ready
 from e2e.storage import PUT, home, restore
 from e2e.test_table import drag
-from game.games import IDS
+from game.games import IDS, find
 from game.library import ranking
+from game.ui.captain.ranks import rank_for
 
 
 def listed(page):
@@ -35,8 +36,9 @@ def test_each_lesson_fits_a_phone_and_the_pyramid_games_count(device, site):
             ready(page)
 
     page.get_by_role("link", name="Games you know").click()
-    expect(listed(page)).to_have_text(["Nomids", "Pharaoh", "Pyramid Shambo", "Treehouse"])
-    expect(page.get_by_role("heading", name="You are a Space Cadet First Class")).to_be_visible()
+    titles = [find(game).title for game in IDS if game != "ominoes"]
+    expect(listed(page)).to_have_text(titles)
+    expect(page.get_by_role("heading", name=rank_for(len(titles)).yours)).to_be_visible()
 
 
 def test_the_rules_page_has_pictures_a_lesson_as_text_and_the_dice(page, site):

@@ -27,8 +27,9 @@ SOURCES |= {path.name: path.read_text("utf-8") for path in FILES}
 
 
 def listed(heading):
-    """The names in the first column of one of the page's tables."""
-    rows = PAGE.split(f"| {heading} | is |\n")[1].split("\n\n")[0].splitlines()
+    """The names in the first column of the page's tables that have this heading."""
+    tables = PAGE.split(f"| {heading} | is |\n")[1:]
+    rows = [row for table in tables for row in table.split("\n\n")[0].splitlines()]
     return {name for row in rows for name in re.findall(r"(?<![\w)])`(\w+)", row.split(" | ")[0])}
 
 
@@ -40,11 +41,15 @@ def test_the_code_is_a_sound_game(name):
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_code_uses_only_public_names(name):
     assert set(re.findall(r"^(?:from|import) (game\S*)", SOURCES[name], re.M)) == {"game.kit"}
-    game = Outside(name, SOURCES[name]).load()
-    given = {f.name for f in dataclasses.fields(game) if getattr(game, f.name) != f.default}
-    assert given - {"fingerprint"} <= listed("field of `Game`")
+
+
+def test_the_page_tests_the_template_as_it_says():
+    (block,) = re.findall("```py\n(.*?)```", PAGE, re.DOTALL)
+    game = Outside("mine.py", SOURCES["template.py"]).load()
+    exec(block.replace("from mine import GAME", ""), {"GAME": game})
 
 
 def test_the_page_lists_just_what_the_kit_exports():
     assert listed("name") == set(kit.__all__)
-    assert listed("field of `Game`") <= {field.name for field in dataclasses.fields(kit.Game)}
+    fields = {field.name for field in dataclasses.fields(kit.Game)}
+    assert listed("field of `Game`") == fields - {"fingerprint"}

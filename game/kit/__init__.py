@@ -11,8 +11,9 @@ from game.kit.dice import D6, Face, Icon, rolls
 from game.kit.layout import TARGET, Box
 from game.kit.lesson import Lesson, Task
 from game.kit.offers import Button, Offer, Touch, aiming
-from game.kit.pyramids import COLOURS, SIZE_NAMES, SIZES, pyramid_name, stacked
+from game.kit.pyramids import COLOURS, SEAT_COLOURS, SIZE_NAMES, SIZES, pyramid_name, stacked
 from game.kit.scene import (
+    Avatar,
     Die,
     Glyph,
     Line,
@@ -27,8 +28,11 @@ from game.kit.scene import (
     View,
     Zone,
     inside,
+    on_mat,
+    tower,
+    with_heading,
 )
-from game.kit.sense import Scales, Sense
+from game.kit.sense import Replies, Scales, Sense, Solved, Traits
 from game.kit.setting import Setting
 from game.kit.tactics import Tactics, Turn
 from game.kit.words import listed, quoted, sentences
@@ -37,6 +41,7 @@ from game.kit.words import listed, quoted, sentences
 _LATER = {"BoardTable": "boards", "Grid": "grid"}
 
 if TYPE_CHECKING:
+    from game.kit import seating
     from game.kit.boards import BoardTable
     from game.kit.grid import Grid
 else:
@@ -51,9 +56,11 @@ __all__ = [
     "COLOURS",
     "D6",
     "N_",
+    "SEAT_COLOURS",
     "SIZES",
     "SIZE_NAMES",
     "TARGET",
+    "Avatar",
     "Beat",
     "BoardTable",
     "Box",
@@ -77,6 +84,7 @@ __all__ = [
     "Picture",
     "Pyramid",
     "RecordError",
+    "Replies",
     "Roll",
     "Rule",
     "Scales",
@@ -84,6 +92,7 @@ __all__ = [
     "Sense",
     "Setting",
     "SetupError",
+    "Solved",
     "Tactics",
     "Task",
     "Text",
@@ -91,6 +100,7 @@ __all__ = [
     "Tile",
     "Touch",
     "Track",
+    "Traits",
     "Tray",
     "Turn",
     "View",
@@ -100,10 +110,14 @@ __all__ = [
     "inside",
     "listed",
     "ngettext",
+    "on_mat",
     "pgettext",
     "pyramid_name",
     "quoted",
     "rolls",
+    "seating",
     "sentences",
     "stacked",
+    "tower",
+    "with_heading",
 ]

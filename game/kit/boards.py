@@ -12,6 +12,7 @@ from game.kit.beats import Path
 from game.kit.grid import Grid
 from game.kit.layout import TARGET, Box
 from game.kit.scene import Pyramid, Thing, Tray, View
+from game.kit.seating import along
 
 _FRAME = 0.7  # about how many squares' width the frame adds
 
@@ -22,7 +23,10 @@ class _Places(NamedTuple):
 
 
 class BoardTable:
-    """A scene yields its `squares`, each `seat`, and then each `piece`. It faces the viewer."""
+    """A scene yields its `squares`, each `seat`, and then each `piece`. It faces the viewer.
+
+    It seats up to four.
+    """
 
     def __init__(self, grid: Grid, view: View) -> None:
         width, height = (grid.height, grid.width) if view.turns % 2 else (grid.width, grid.height)
@@ -96,7 +100,7 @@ def _upright(table: Box, seats: list[int], aspect: float) -> _Places:
         return _Places(board, dict(zip(seats, [own, other], strict=True)))
     places = {}
     for strip, row in (far, seats[1:3]), (near, [seats[0], *seats[3:]][::-1]):
-        for seat, box in zip(row, strip.columns(*[1] * len(row), gap=gap), strict=True):
+        for seat, box in along(strip, row, gap).items():
             if deep >= 2.3 * line or row[1:]:
                 places[seat] = _stacked(box, min(line, deep * 0.45), gap / 2, near=strip is near)
             else:

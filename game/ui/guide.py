@@ -110,11 +110,9 @@ def _note(game: Game[Any]) -> Child:
         names: dict[str, Child] = {"designer": game.designer, "publisher": game.publisher}
         parts.append(h("p", rich(words, game=title if game.link else game.title, **names)))
     if game.id in IDS:
-        words = _(
-            "These words and pictures are ours. A rule that is not listed below is on the game’s "
-            "own sheet."
-        )
-        parts.append(h("p", words))
+        sheet = _("A rule that is not listed below is on the game’s own sheet.")
+        ours = _("These words and pictures are ours.")
+        parts.append(h("p", sentences(ours, sheet if game.publisher else "")))
     for source, heading in _SOURCES.items():
         if notes := [h("li", _(rule.text)) for rule in game.guide if rule.source == source]:
             parts += [h("h3", _(heading)), h("ul", notes)]

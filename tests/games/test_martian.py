@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.games.martian import GAME
 from game.games.martian.rules import GRID, Position, start
-from game.kit import Over
+from game.kit import Over, View
 from tests.games.sequences import play, sequences
 
 
@@ -93,3 +94,64 @@ def test_a_capture_winds_the_clock_up():
 @pytest.mark.parametrize(("taken", "winner"), [(((), ()), 0), (((), (1,)), 1), (((1,), ()), 0)])
 def test_an_empty_zone_ends_it_and_a_tie_goes_to_the_last_mover(taken, winner):
     assert play(board("1a4 1a8", taken=taken), "move a4 b5").due() == Over((winner,))
+
+
+# The table.
+
+NAMES = ("Ann", "Bob")
+
+
+def told(position, step):
+    beats = GAME.beats(position, step, play(position, step), NAMES)
+    return " ".join(beat.words for beat in beats)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "step", "words"),
+    [
+        ("2a1 1a3 1a8", "move a1 a3", "Ann moved the drone from a1 to a3, and made a queen."),
+        (
+            "3a1 1d1 2a7",
+            "move a1 a7",
+            "Ann moved the queen from a1 across the canal to a7. That captured a drone, for 2 "
+            "points.",
+        ),
+        (
+            "1a4 1a8",
+            "move a4 b5",
+            "Ann moved the pawn from a4 across the canal to b5. Ann’s side is empty, which ends "
+            "the match. The scores are equal, so the last move wins.",
+        ),
+    ],
+)
+def test_the_log_says_what_came_of_a_move(pieces, step, words):
+    assert told(board(pieces), step) == words
+
+
+@pytest.mark.parametrize(
+    ("step", "why"),
+    [
+        ("move d4 d5", "no piece on d4"),
+        ("move a8 b7", "only the pieces on your side"),
+        ("move b2 b3", "A pawn moves one square diagonally"),
+        ("move a1 c3", "Nothing can jump"),
+        ("move a1 b2", "cannot capture on your own side"),
+        ("move b2 c1", "only when you have no queen"),
+        ("move b2 a3", "only when you have no drone"),
+        ("move c4 d5", "cannot go straight back"),
+        ("clock", "called already"),
+    ],
+)
+def test_a_refusal_names_the_rule(step, why):
+    position = board("3a1 1b2 2c1 1a3 1c4 1a8", barred="move c4 d5", clock=3)
+    assert step not in position.due().steps
+    assert why in GAME.why_not(position, step, NAMES)
+
+
+def test_a_piece_takes_the_colour_of_its_zone_and_the_canal_counts_the_clock():
+    position = play(board("3a1 1d1 1d8"), "clock, move a1 a6")
+    things = {thing.id: thing for thing in GAME.scene(position, View(356, 504, NAMES))}
+    assert things["a6"].label == "a6, Bob’s queen"
+    assert [things[f"on-{name}"].look.colour for name in ("d1", "a6")] == list(GAME.colours)
+    assert things["clock"].look[:2] == (13, 14)
+    assert GAME.ask(position, (), NAMES).endswith("The clock has 13 moves left.")

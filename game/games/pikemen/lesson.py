@@ -12,7 +12,7 @@ LESSON = Lesson(
         Task(
             N_(
                 "Anything can capture a piece that is lying, and the Tutor is aiming at yours. "
-                "Touch it twice and stand it up. Then only a larger one can take it."
+                "Stand it up where it is. Then only a larger one can take it."
             ),
             "aim h5 up, aim c6 se",
         ),
