@@ -23,11 +23,13 @@ def compass(
     focus: Callable[[str], None],
 ) -> Node:
     view, box = stage.view, stage.things[buttons[0].around].box
-    side = max(TARGET, min(box.width, 96))
-    x, y, across, _down = box.middle(3 * side, 3 * side)
-    x, y = max(0, min(x, view.width - across)), max(0, min(y, view.height - across))
     looks = ((button, view.turned(button.shows)) for button in buttons if button.shows)
     cells = {_CELLS.index(look.pose): (button, look) for button, look in looks}
+    side = max(TARGET, min(box.width, 72))
+    x, y, across, _down = box.middle(3 * side, 3 * side)
+    columns, rows = [cell % 3 for cell in cells], [cell // 3 for cell in cells]
+    x = max(-min(columns) * side, min(x, view.width - (max(columns) + 1) * side))
+    y = max(-min(rows) * side, min(y, view.height - (max(rows) + 1) * side))
 
     def move(cell: int, by: int) -> None:
         """Left and right read on through the buttons. Up and down keep to a column."""
