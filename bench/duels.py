@@ -8,6 +8,7 @@ each of its moves against each reply, and goes by the game's `score`. A draw cou
 """
 
 import argparse
+from functools import reduce
 from math import inf
 from random import Random
 from statistics import mean
@@ -20,20 +21,32 @@ from game.bots import budget, choose
 from game.bots.alphabeta import chooser, every_step
 from game.bots.intentions import Intentions
 from game.core import Over
+from game.games.volcano.routes import routes
 
 PAIRS = ["master-counter", "master-medium", "medium-easy", "easy-random"]
 LONGEST = 1500  # steps, after which a match counts as drawn
-# Here a single step seldom scores, so a move is a whole turn, of those that the game proposes.
-WHOLE_TURNS = ("homeworlds", "volcano")
 
 _intended = Intentions()
+
+
+def eruptions(position, ahead):
+    """All that the caps can reach, whatever master thinks of them, and now its power plays too."""
+    for steps, _ in filter(None, routes(position)):
+        yield steps, reduce(type(position).after, steps, position)
+    if not ahead:
+        yield from games.find("volcano").tactics.turns(position, 0)
+
+
+def moves_in(game):
+    """Where a single step seldom scores, the counter's move is a whole turn."""
+    return {"homeworlds": game.tactics.turns, "volcano": eruptions}.get(game.id, every_step)
 
 
 def counter(match, seat, seed):
     if step := _intended.recall(match, seed):
         return step
     game = match.definition
-    turns = game.tactics.turns if game.id in WHOLE_TURNS else every_step
+    turns = moves_in(game)
     mover = game.tactics.mover or chooser
 
     def count(position):

@@ -5,6 +5,8 @@ from time import perf_counter
 
 from game import Match
 from game.bots import choose, think
+from game.bots.budget import finish
+from game.bots.search import appraise
 
 SAMPLES = 6
 
@@ -47,3 +49,9 @@ def search(choices):
             positions, longest, last = positions + 1, max(longest, now - last), now
         longest = max(longest, perf_counter() - last)
     return [positions, longest]
+
+
+def depths(choices):
+    """How many turns deep master's best step is searched, with its whole effort."""
+    effort = choices[0].definition.tactics.effort
+    return sorted(finish(appraise(match, effort))[0].turns for match in choices)

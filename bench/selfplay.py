@@ -19,7 +19,7 @@ def level(name, share=None):
     """A level with the effort that it gets in the page, or a share of master's, and no clock."""
 
     def player(match, seat, seed):
-        effort = match.definition.sense.effort
+        effort = (match.definition.tactics or match.definition.sense).effort
         if share is None and name != "master":
             return choose(match, seat, name, seed=seed)
         return choose(match, seat, name, effort=round((share or 1) * effort), seed=seed)

@@ -72,13 +72,16 @@ def print_rates(page, tables):
         return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
     print("Steps and positions a second, natively and in the page; there, master's mean thinking")
-    print("by the processor, and the longest stretch between two yields by the clock.")
+    print("by the processor, and the longest stretch between two yields by the clock. Without")
+    print("dice, the turns that it looks ahead too: the least, the median and the most.")
     for game, players in tables:
         native = rates(lambda code: eval(code, vars(pace)), process_time, game, players)
         steps, positions, mean, longest = rates(in_page, page_clock, game, players)
+        deep = pace.depths(pace.made[1]) if games.find(game).tactics else []
         print(
             f"| {game} | {players} | {native[0]:,.0f} | {steps:,.0f} | {native[1]:,.0f} "
             f"| {positions:,.0f} | {1000 * mean:.0f} ms | {1000 * longest:.0f} ms |",
+            f"{deep[0]}, {median(deep):g}, {deep[-1]} |" if deep else "",
             flush=True,
         )
 
@@ -122,7 +125,8 @@ def main():
     parser.add_argument("--only", choices=["rates", "page"])
     parser.add_argument("--answers", type=int, default=36)
     args = parser.parse_args()
-    tables = [(game, games.find(game).players[end]) for game in args.games for end in (0, -1)]
+    ends = [(game, games.find(game).players[end]) for game in args.games for end in (0, -1)]
+    tables = list(dict.fromkeys(ends))
 
     files = dict(built_site())
     (main,) = (name for name in files if name.endswith(".py"))

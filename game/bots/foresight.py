@@ -8,7 +8,7 @@ from typing import Any
 from game.bots.alphabeta import DECIDED, Tree
 from game.bots.budget import Budget, Thinking
 from game.bots.lookahead import Chances, chances_from, shares
-from game.core import Choice, Over
+from game.core import Over
 from game.kit.tactics import Tactics, Turn
 from game.match import Match
 
@@ -45,20 +45,19 @@ class Foresight:
         *,
         also: Collection[str] = (),  # first steps whose own values are wanted
         bias: Callable[[Turn], float] = lambda turn: 0.0,
+        allowed: Callable[[Line], bool] = lambda line: True,  # unless none is
     ) -> None:
         self.position, (self.seat,) = match.position, match.actors
-        self.also, self.bias = also, bias
+        self.also, self.bias, self.allowed = also, bias, allowed
         past = [match.position_at(n) for n in range(match.length + 1)[-MEMORY:]]
         self.tree = Tree(tactics, self.seat, match.players, past)
         self.lines: list[Line] = []
         self._whole_turns = tactics.turns is not None
-        # A turn that goes back on its own steps might never end.
-        self._undone = {match.position_at(n) for n in range(turn_start(match), match.length + 1)}
 
     def search(self, budget: Budget, last: int = DEEPEST) -> Thinking[None]:
         for step in self.also:
             yield from budget.spend(self._list_after(step), LISTING / 2 / len(self.also))
-            if not any(line.steps[0] == step for line in self.lines):
+            if not any(self._asked(line) == step for line in self.lines):
                 self.add(((step,), self.position.after(step)))
         yield from budget.spend(self._list(self.tree.turns(self.position, 0)), LISTING)
         self._drop_repeats()
@@ -70,9 +69,18 @@ class Foresight:
             self.tree.horizon = False
             found: list[tuple[Line, float]] = []
             done = yield from budget.spend(self._deepen(depth, found))
-            if done or len(found) > sum(line.steps[0] in self.also for line in self.lines[1:]):
+            if done or len(found) > sum(bool(self._asked(line)) for line in self.lines[1:]):
                 self._take_up(found, depth)
             if not self.tree.horizon:
+                return
+
+    def follow(self, steps: Iterable[str]) -> None:
+        """Add the turn with which these steps begin, which the game might not propose."""
+        made, end = [], self.position
+        for step in steps if self._whole_turns else ():
+            made.append(step)
+            if self.tree.mover(end := end.after(step)) != self.seat:
+                self.add((tuple(made), end))
                 return
 
     def add(self, turn: Turn) -> Line:
@@ -104,24 +112,20 @@ class Foresight:
             yield from self._list(self.tree.turns(after, 0), [step])
 
     def _drop_repeats(self) -> None:
-        lines = {(line.steps[0] in self.also and line.steps[0], line.end): line
-                 for line in sorted(self.lines, key=lambda line: -len(line.steps))}  # fmt: skip
-        self.lines = list(lines.values())[::-1]
-        # Only a turn that is under way can go back, unless a step changes nothing.
-        firsts = {line.steps[0] for line in self.lines} if len(self._undone) > 1 else ()
-        back = {step for step in firsts if self.position.after(step) in self._undone}
-        onward = [
-            line
-            for line in self.lines
-            if line.steps[0] in self.also or not (line.steps[0] in back or line.end in self._undone)
-        ]
-        self.lines = onward or self.lines
+        """Of those that end alike, the shortest stays. A step that is asked about keeps its own."""
+        kept: dict[Any, Line] = {}
+        for line in sorted(self.lines, key=lambda line: len(line.steps)):
+            kept.setdefault((self._asked(line), line.end), line)
+        self.lines = [line for line in kept.values() if self.allowed(line)] or [*kept.values()]
+
+    def _asked(self, line: Line) -> str:
+        return line.steps[0] if line.steps[0] in self.also else ""
 
     def _settled(self) -> bool:
         if not self.lines or (len(self.lines) == 1 and not self.also):
             return True
         best = self.lines[0]
-        asked = (line for line in self.lines if line.steps[0] in self.also)
+        asked = (line for line in self.lines if self._asked(line))
         if self.also and max(line.depth for line in asked) < 3:
             return best.value > DECIDED and best.steps[0] in self.also
         return abs(best.value) > DECIDED
@@ -129,11 +133,11 @@ class Foresight:
     def _deepen(self, depth: int, found: list[tuple[Line, float]]) -> Thinking[None]:
         """The best so far goes first, so that a pass is of use even when it is cut short."""
         first, *rest = self.lines
-        rest.sort(key=lambda line: line.steps[0] not in self.also)
+        rest.sort(key=lambda line: not self._asked(line))
         bars = dict.fromkeys([*self.also, ""], -inf)
         for place, line in enumerate([first, *rest]):
             yield
-            step = line.steps[0] if line.steps[0] in self.also else ""
+            step = self._asked(line)
             bar = bars[step] - (line.bias if abs(bars[step]) < DECIDED else 0)
             turn = line.glance, line.end, line.mover
             value = yield from self.tree.compare(turn, depth - 1, 1, bar, place)
@@ -150,14 +154,3 @@ class Foresight:
             ),
             reverse=True,
         )
-
-
-def turn_start(match: Match) -> int:
-    """How many steps came before the present seat's run of choices."""
-    length = match.length
-    while length and match.length - length < MEMORY:
-        due = match.position_at(length - 1).due()
-        if not isinstance(due, Choice) or (due.seat,) != match.actors:
-            break
-        length -= 1
-    return length

@@ -84,7 +84,7 @@ def think(
     random = SystemRandom() if seed is None or secret else Random(f"{seed} {seat} {match.length}")
     look = Lookahead(match, solved=style.perfect)
     if effort is None and seconds is None:
-        effort = round(style.share * look.sense.effort)
+        effort = round(style.share * (tactics or look.sense).effort)
         seconds = (TURN_SECONDS if tactics else SECONDS) if seed is None else None
     budget = Budget(effort, seconds)
     if not tactics or len(match.due.steps) == 1:

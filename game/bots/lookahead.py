@@ -47,8 +47,9 @@ def sense_of(match: Match) -> Sense:
     if game.sense:
         return game.sense
     if tactics := game.tactics or _by_score(match):
-        worth = tactics.worth
-        return Sense(lambda position: chances_from(worth(position)), effort=tactics.effort)
+        # Its effort is for a whole turn, and a sense's for one step.
+        worth, effort = tactics.worth, tactics.effort // 2
+        return Sense(lambda position: chances_from(worth(position)), effort=effort)
     level = (1 / match.players,) * match.players
     return Sense(lambda _: level)
 

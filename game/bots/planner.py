@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from itertools import chain
+from functools import cache
+from itertools import chain, takewhile
 from random import Random
+from typing import Any
 
-from game.bots.alphabeta import every_step
 from game.bots.budget import Budget, Thinking
-from game.bots.foresight import MEMORY, Foresight, turn_start
+from game.bots.foresight import MEMORY, Foresight, Line
 from game.bots.restless import BOREDOM, impatience
 from game.bots.wary import first_safe
+from game.core import Choice
 from game.kit.tactics import Tactics, Turn
 from game.match import Match
 
@@ -22,9 +24,8 @@ def plan(
 ) -> Thinking[tuple[str, ...]]:
     """The steps to make. A search of one turn is not wary."""
     essence = tactics.essence or (lambda position: position)
-    seen: Counter[Hashable] = Counter(
-        essence(match.position_at(n)) for n in range(match.length)[-MEMORY:]
-    )
+    earlier = [match.position_at(n) for n in range(match.length)[: -MEMORY - 1 : -1]]
+    seen: Counter[Hashable] = Counter(map(essence, earlier))
     boredom = BOREDOM * (1 + impatience(match))
 
     def bias(turn: Turn) -> float:
@@ -32,13 +33,23 @@ def plan(
         whim = (VARIETY + slack) * (random.random() - len(turn[0]) / 2)
         return whim - boredom * seen[essence(turn[1])]
 
-    search = Foresight(match, tactics, bias=bias)
+    def own(position: Any) -> bool:
+        return isinstance(due := position.due(), Choice) and (due.seat,) == match.actors
+
+    this_turn, after = {match.position, *takewhile(own, earlier)}, cache(match.position.after)
+
+    def onward(line: Line) -> bool:
+        """A turn that goes back on its own steps might never end."""
+        return (after(line.steps[0]) if line.steps[1:] else line.end) not in this_turn
+
+    search = Foresight(match, tactics, bias=bias, allowed=onward)
     yield from search.search(budget, turns)
     found = [(line.steps, line.end) for line in search.lines]
-    if turns > 1 and match.length - turn_start(match) < LONGEST:
-        others = filter(None, every_step(match.position, 0))
-        if safe := (yield from first_safe(chain(found, others), search.seat, tactics.mover)):
-            return safe[0]
     if not found:  # with no effort at all, a turn must still come to an end
         found = [next(filter(None, search.tree.turns(match.position, 0)))]
+    if turns > 1 and len(this_turn) <= LONGEST:
+        others = (((step,), after(step)) for step in match.due.steps)
+        others = (turn for turn in others if turn[1] not in this_turn)
+        if safe := (yield from first_safe(chain(found, others), search.seat, tactics.mover)):
+            return safe[0]
     return found[0][0]

@@ -196,7 +196,8 @@ class _Reviewer:
             if line.actors != (slip.seat,):
                 break
             found = yield from self._appraise(line, effort)
-            line.play(found[0].step)
+            for step in found[0].step, *found[0].sequel:
+                line.play(step)
         return slip._replace(better=line.steps[slip.number :])
 
     def _roll(self, then: Match) -> Progress[Swing]:
@@ -218,7 +219,9 @@ class _Reviewer:
     def _appraise(self, then: Match, effort: float, *also: str) -> Progress[list[Appraisal]]:
         # A table is read at every step, however many there are.
         least = self.most if exact_for(then) else self.most / 25
-        return self._counted(appraise(then, round(min(self.most, max(least, effort))), also=also))
+        played = self.match.steps[then.length :] if also and then.definition.tactics else ()
+        effort = round(min(self.most, max(least, effort)))
+        return self._counted(appraise(then, effort, also=also, played=played))
 
     def _counted(self, thinking: Thinking[T]) -> Progress[T]:
         try:

@@ -184,15 +184,19 @@ def appraise(
     effort: int | None = None,
     seconds: float | None = None,
     also: Collection[str] = (),
+    played: Sequence[str] = (),
 ) -> Thinking[list[Appraisal]]:
-    """What each legal step is worth: a choice's best first, and any other's in the rules' order."""
+    """What each legal step is worth: a choice's best first, and any other's in the rules' order.
+
+    `also` are searched as far as the best. `played` is what came next, if that is known.
+    """
     look, position, due = Lookahead(match), match.position, match.due
     tactics = tactics_of(match)
     if effort is None and seconds is None:
-        effort, seconds = look.sense.effort, TURN_SECONDS if tactics else SECONDS
+        effort, seconds = (tactics or look.sense).effort, TURN_SECONDS if tactics else SECONDS
     budget = Budget(effort, seconds)
     if tactics:
-        return (yield from _foresee(match, tactics, budget, also))
+        return (yield from _foresee(match, tactics, budget, also, played))
     if not isinstance(due, Choice):
         return (yield from weigh_evenly(look, position, due.steps, budget, look.sense.turns))
     search = Search(look, position, due.seat, also=also)
@@ -202,11 +206,12 @@ def appraise(
 
 
 def _foresee(
-    match: Match, tactics: Tactics, budget: Budget, also: Collection[str]
+    match: Match, tactics: Tactics, budget: Budget, also: Collection[str], played: Sequence[str]
 ) -> Thinking[list[Appraisal]]:
     from game.bots.foresight import Foresight  # which a game with dice does not need
 
     search = Foresight(match, tactics, also=also)
+    search.follow(played)
     yield from search.search(budget)
     found: dict[str, Appraisal] = {}
     for line in search.lines:

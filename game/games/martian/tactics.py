@@ -7,7 +7,7 @@ from game.kit import Tactics, Turn
 
 LEAD = 1.6  # log-odds for a pip, over the root of the pips that are left
 URGENCY = 1.5  # how much more a lead is worth when the clock has all but run out
-PIP, PIECE, QUEENS = 0.02, 0.0, 0.05  # log-odds for what a seat controls
+PIP, QUEENS = 0.02, 0.05  # log-odds for what a seat controls
 
 # For each piece on each square, the lines that reach the other zone.
 _ACROSS = {
@@ -27,8 +27,7 @@ def worth(position: Position) -> tuple[float, float]:
     lead = LEAD * (sum(first) - sum(second)) / (own + other) ** 0.5
     if clock is not None:
         lead *= 1 + URGENCY * (1 - clock / CLOCK) ** 2
-    lead += PIP * (own - other) + PIECE * (far.count(0) - near.count(0))
-    return lead + QUEENS * (near.count(QUEEN) - far.count(QUEEN)), 0
+    return lead + PIP * (own - other) + QUEENS * (near.count(QUEEN) - far.count(QUEEN)), 0
 
 
 def mover(position: Position) -> int | None:

@@ -46,7 +46,7 @@ def mover(position: Position) -> int | None:
 
 
 def turns(position: Position, ahead: int) -> Iterator[Turn | None]:
-    """Captures, then threats, then standing up. At 0 and 1, also a piece's first way out."""
+    """Captures, then threats, then standing up. Now, and for two pieces later, any open way."""
     board, seat = position.board, position.mover
     for start, end in _captures(position):
         for pose in *_targets(board, start, end), "up":
