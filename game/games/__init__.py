@@ -8,7 +8,18 @@ from game.core.messages import _
 from game.kit import Game
 from game.kit.words import listed, quoted
 
-IDS = ("nomids", "ominoes", "pharaoh", "shambo", "treehouse", "homeworlds", "martian", "pikemen")
+IDS = (
+    "nomids",
+    "ominoes",
+    "pharaoh",
+    "shambo",
+    "treehouse",
+    "homeworlds",
+    "martian",
+    "pikemen",
+    "pylon",
+    "blam",
+)
 
 _ours: tuple[str, ...] = IDS  # those that this copy has
 _outside: dict[str, Game[Any]] = {}

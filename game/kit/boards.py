@@ -11,7 +11,9 @@ from game.core.messages import _
 from game.kit.beats import Path
 from game.kit.grid import Grid
 from game.kit.layout import TARGET, Box
-from game.kit.scene import Pyramid, Thing, Tray, View
+from game.kit.offers import Button
+from game.kit.pyramids import pyramid_name
+from game.kit.scene import Picture, Pyramid, Thing, Tray, View
 from game.kit.seating import along
 
 _FRAME = 0.7  # about how many squares' width the frame adds
@@ -78,6 +80,27 @@ class BoardTable:
         return Path(
             f"on-{grid.name[square]}", _in_hand(seat, piece, hand.count(piece)), style="hop"
         )
+
+    @staticmethod
+    def placing(
+        grid: Grid, square: int, seat: int, piece: Pyramid, hand: Sequence[Pyramid]
+    ) -> Path:
+        """For a piece from a seat's hand, which is given as it was before, to a square."""
+        start = _in_hand(seat, piece, hand.count(piece))
+        return Path(start, f"on-{grid.name[square]}", style="hop")
+
+    @staticmethod
+    def choices(hand: Sequence[Pyramid]) -> dict[Pyramid, Button]:
+        """A button for each kind of piece in a hand, since the pieces are too small to touch."""
+        return {
+            piece: Button(
+                f"{piece.colour}{piece.size}",
+                _("{count:,} left").format(count=count),
+                Picture(44, 34, [Thing("piece", piece, Box(5, 0, 34, 34))]),
+                says=pyramid_name(piece.colour, piece.size),
+            )
+            for piece, count in Counter(hand).items()
+        }
 
 
 def _in_hand(seat: int, piece: Pyramid, number: int) -> str:

@@ -142,8 +142,10 @@ def go_on(match, levels, seed, steps, effort=None):
 def midway(game, players, seed=0, **options):
     """A match of easy bots, stopped at a real choice after the opening."""
     match = Match(game, players, **options)
-    go_on(match, ["easy"] * players, seed, 6 * players + 6)
     opening = match.definition.opening or (lambda _: False)
+    go_on(match, ["easy"] * players, seed, 6 * players + 6)
+    while opening(match.position):
+        go_on(match, ["easy"] * players, seed, match.length + 4)
     earlier = (match.until(length) for length in range(match.length, -1, -1))
     return next(
         then

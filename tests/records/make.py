@@ -26,6 +26,8 @@ SETUPS = [
     ("homeworlds", 2, {}),
     ("martian", 2, {}),
     ("pikemen", 2, {}),
+    ("pylon", 2, {}),
+    *(("blam", players, {}) for players in (2, 4)),
 ]
 
 

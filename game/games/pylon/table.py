@@ -1,0 +1,44 @@
+"""A plain at dusk. Touch a square and a size, and later a stack and where it goes."""
+
+from collections.abc import Iterator
+
+from game.games.pylon import words
+from game.games.pylon.rules import GRID, Position
+from game.kit import BoardTable, Offer, Setting, Thing, View, tower
+
+SETTING = Setting(
+    sky="#14506a",
+    horizon="#f0b060",
+    ground="#2a6a72",
+    board="#c8a870",
+    frame="#6a4426",
+    mat="#24565e",
+    skyline=(
+        "M0 100V88H50L62 44H52V41H63L66 26 69 41H80V44H70L82 88H190L198 60H191V58H199L201 48 203 58"
+        "H211V60H204L212 88H310L320 52H312V49H321L324 37 327 49H336V52H328L338 88H400V100Z"
+    ),
+)
+
+
+def scene(position: Position, view: View) -> Iterator[Thing]:
+    table = BoardTable(GRID, view)
+    yield from table.squares({square: words.holds(position.stacks[square]) for square in GRID.name})
+    for seat, label in enumerate(words.standing(position, view.names)):
+        yield from table.seat(seat, str(position.score(seat)), label, words.hand(position, seat))
+    for square, cell in table.cells.items():
+        pieces = [*map(words.look, position.stacks[square])]
+        placed = tower(pieces, cell.inset(cell.width / 20), cell.width * 0.7)
+        for height, (piece, box) in enumerate(placed):
+            yield Thing(words.piece_id(square, height), piece, box)
+
+
+def offers(position: Position, seat: int) -> Iterator[Offer]:
+    if not position.placing:
+        for start, end in position.moves():
+            here, there = GRID.name[start], GRID.name[end]
+            yield Offer([here, there], [f"move {here} {there}"])
+        return
+    choices = BoardTable.choices(words.hand(position, seat))
+    for square, name in GRID.name.items():
+        for piece, button in choices.items() if not position.stacks[square] else ():
+            yield Offer([name, button], [f"place {piece.size} {name}"])
