@@ -25,7 +25,8 @@ async def resign(tab, answer="Yes, resign"):
 @pytest.mark.parametrize("length", [0, 21])
 @pytest.mark.parametrize("game", games.IDS)
 @in_no_time
-async def test_a_resigned_match_is_kept_listed_and_reviewed(game, length):
+async def test_a_resigned_match_is_kept_listed_and_reviewed(game, length, monkeypatch):
+    monkeypatch.setattr("game.bots.review.THOUGHTS", 1)  # how well it judges is tested elsewhere
     whole = Match.parse((RECORDS / f"{game}-rules1-2p.txt").read_bytes())
     tab = await open_match(Device(), whole.until(length))
     steps, address = tab.match.steps, tab.address
