@@ -9,7 +9,7 @@ from game.match.record import MAX_BYTES
 from game.match.text import UNSEEN, plain, unix_lines
 
 _QUOTES = re.compile(r"^(?:[^\S\n]*+>)++ ?", re.MULTILINE)
-_UNSEEN = re.compile(f"[{UNSEEN}]+")
+_UNSEEN = re.compile(rf"[{UNSEEN}]+|\x1b\[[0-9;]{{0,20}}m")  # and a terminal's colours
 
 
 def as_record(source: object) -> str | None:

@@ -121,7 +121,7 @@ def _falls(colour: str, home: System, needs: Needs) -> bool:
     return colour in crowded(home) or any(colour == each for each, count in needs)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def hops(stars: Pieces, others: Pieces) -> int:
     """The fewest moves between two systems, if the stars between can be had."""
     if not others or connected(stars, others):
@@ -129,7 +129,7 @@ def hops(stars: Pieces, others: Pieces) -> int:
     return 2 if len({star[1] for star in stars + others}) < 3 else 3
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _ways(home: System, seat: int) -> tuple[Needs, ...]:
     """The catastrophes that would take all the owner's ships or all its stars, if a turn could."""
     colours = [piece[0] for piece in home.pieces]
@@ -140,7 +140,7 @@ def _ways(home: System, seat: int) -> tuple[Needs, ...]:
     return tuple(needs for needs in ways if sum(count for colour, count in needs) <= 3)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _fewest_inside(home: System, seat: int, power: str) -> int:
     own, counts = [ship[0] for ship in home.ships[seat]], [NEVER]
     for needs in _ways(home, seat):

@@ -58,25 +58,32 @@ def captures(position: Position) -> Iterator[Plan]:
 
 def catastrophes(position: Position) -> Iterator[Plan]:
     """Sacrifices that crowd a colour where the enemy has the more to lose."""
-    seat = position.mover
+    seat, fleet = position.mover, list[str]()
     for system in position.systems:
-        for colour, count in _exposed(system, seat):
-            own = system.ships[seat]
-            powers = [
-                *[GREEN] * any(ship[0] == colour for ship in own),
-                *[BLUE] * (sum(ship[0] != colour for ship in own) >= count),
-                *[YELLOW] * (len(_reserves(position, system, colour)) >= count),
-            ]
+        fleet += system.ships[seat]
+    most = {ship[0]: int(ship[1]) for ship in sorted(fleet)}  # actions that each colour can buy
+    if position.sacrificed:
+        most = {position.sacrificed[0]: position.actions}
+    for system in position.systems:
+        for colour, count, powers in _exposed(system, seat):
             for power in powers:
-                for plan in paid(position, power, count):
+                if most.get(power, 0) < count:
+                    continue
+                cost = count
+                if power == YELLOW:
+                    reserves = _reserves(position, system, colour)[:count]
+                    cost += sum(far for far, ship, name in reserves)
+                    if len(reserves) < count or cost > most[power]:
+                        continue
+                for plan in paid(position, power, cost):
                     if done := _crowd(plan, system.name, colour, count):
                         yield done
                         break
 
 
-@lru_cache(maxsize=4096)
-def _exposed(system: System, seat: int) -> list[tuple[str, int]]:
-    """Colours worth a catastrophe, each with how many more pieces that needs."""
+@lru_cache(maxsize=2048)
+def _exposed(system: System, seat: int) -> list[tuple[str, int, str]]:
+    """Colours worth a catastrophe, each with the pieces that it lacks and what could add them."""
     found, colours = [], [piece[0] for piece in system.pieces]
     for colour in dict.fromkeys(colours):
         all_lost = all(star[0] == colour for star in system.stars)
@@ -88,7 +95,9 @@ def _exposed(system: System, seat: int) -> list[tuple[str, int]]:
             theirs += _STAR if system.name != HOMES[seat] else -_STAR
         count = CROWD - colours.count(colour)
         if count > 0 and theirs - ours > VALUE["1"] * count:
-            found.append((colour, count))
+            alike = sum(ship[0] == colour for ship in system.ships[seat])
+            powers = GREEN * bool(alike) + BLUE * (len(system.ships[seat]) - alike >= count)
+            found.append((colour, count, powers + YELLOW))
     return found
 
 

@@ -53,13 +53,13 @@ class System(NamedTuple):
         return System(self.name, self.stars, both)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def connected(stars: Pieces, others: Pieces) -> bool:
     """Whether no size is among the stars of both. A home that is gone connects to nothing."""
     return bool(stars and others) and not any(a[1] == b[1] for a in stars for b in others)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def crowded(system: System) -> str:
     """The colours in which a catastrophe may be called here."""
     colours = [piece[0] for piece in system.pieces]

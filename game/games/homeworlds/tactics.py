@@ -8,7 +8,7 @@ from game.games.homeworlds.finishing import closed, wins
 from game.games.homeworlds.missions import Plan, then
 from game.games.homeworlds.opening import homes
 from game.games.homeworlds.rules import BLUE, GREEN, RED, YELLOW, Position, crowded
-from game.games.homeworlds.worth import lead, worth
+from game.games.homeworlds.worth import is_fresh, lead, worth
 from game.kit import Tactics, Turn
 
 _ESCAPES = 4  # are enough, when only an unusual turn will save the home
@@ -18,11 +18,10 @@ _STAR_ORDER = GREEN + YELLOW + BLUE + RED
 
 def turns(position: Position, ahead: int) -> Iterator[Turn | None]:
     if position.stage == "set-up":
-        # Sound homes are all as good, and looking past them would only make a favourite.
         yield from homes(position) if not ahead else islice(filter(None, homes(position)), 1)
         return
     yield from wins(position)
-    if not (ahead and len(position.bank) == 30 and not position.systems[2:]):
+    if not (ahead and is_fresh(position)):  # looking past the homes would only make a favourite
         in_danger = not ahead and (yield from _loses(position.ended()))
         for plan in _plans(position, wide=not ahead):
             turn = _finished(plan)
@@ -138,4 +137,4 @@ def _mover(position: Position) -> int | None:
     return None if position.stage == "over" else position.mover
 
 
-TACTICS = Tactics(worth, turns, forcing, _mover, effort=9_000)
+TACTICS = Tactics(worth, turns, forcing, _mover, effort=4_500)

@@ -29,8 +29,13 @@ _PRESSURE = (0, 0.02, 0.07, 0.2, 0.42)  # by the pieces of a colour that could g
 _INVADERS = (0, 0.06, 0.16, 0.3)  # by the large ships that are a move from the enemy's home
 
 
+def is_fresh(position: Position) -> bool:
+    """Whether there is nothing yet but the homes. Sound ones are all as good as each other."""
+    return len(position.bank) >= 30 and all(len(each.stars) == 2 for each in position.systems)
+
+
 def worth(position: Position) -> tuple[float, float]:
-    if position.stage == "set-up":
+    if position.stage == "set-up" or is_fresh(position):
         return 0, 0
     return _standing(position, 0), _standing(position, 1)
 
@@ -57,7 +62,7 @@ def _standing(position: Position, seat: int) -> float:
     return total + value + _defence(systems[seat], seat, armed) + _siege(target, seat, near, moves)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _fleet(ships: Pieces) -> tuple[float, int, bool]:
     """Its value, the moves that it can make in a turn, and whether it has a red ship."""
     largest = dict.fromkeys(COLOURS, 0)
@@ -69,7 +74,7 @@ def _fleet(ships: Pieces) -> tuple[float, int, bool]:
     return value, largest[YELLOW], bool(largest[RED])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _presence(system: System, seat: int) -> float:
     """Ships are worth more where they can build and move, and less in a crowd of their colour."""
     ships, colours = system.ships[seat], "".join(system.pieces)[::2]
@@ -83,7 +88,7 @@ def _presence(system: System, seat: int) -> float:
     return value
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _defence(home: System, seat: int, armed: bool) -> float:
     ships, enemies = home.ships[seat], home.ships[1 - seat]
     largest = max((int(ship[1]) for ship in ships), default=0)
@@ -96,7 +101,7 @@ def _defence(home: System, seat: int, armed: bool) -> float:
     return value
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _siege(home: System, seat: int, near: Pieces, moves: int) -> float:
     """The threat to the enemy's home, from the ships in it and those a move away."""
     inside, coming = "".join(home.pieces)[::2], "".join(near)[::2]
