@@ -3,21 +3,22 @@
 from random import Random
 
 from game.games.homeworlds.rules import Position, System, invariant, minus
+from tests.bots.toys import made
 
 HOMES = "star b1, star y2, ship g3, star b3, star r1, ship g3"
 
 
 def laid(mover=0, **systems):
     """Each system is its stars, p1's ships and p2's, as in `a="r2/g1 y1/"`."""
-    made = [
+    placed = [
         System(name, stars, tuple(ships))
         for name, text in systems.items()
         for stars, *ships in [[tuple(sorted(part.split())) for part in text.split("/")]]
     ]
     bank = Position().bank
-    for piece in (piece for system in made for piece in system.pieces):
+    for piece in (piece for system in placed for piece in system.pieces):
         bank = minus(bank, piece)
-    position = Position(tuple(made), bank, mover, stage="play")
+    position = Position(tuple(placed), bank, mover, stage="play")
     assert invariant(position)
     return position
 
@@ -34,24 +35,29 @@ def whole_turns(position):
     ends, waiting, seen = set(), [position], set()
     while waiting:
         now = waiting.pop()
-        for made in map(now.after, now.due().steps):
-            if made.mover != position.mover:
-                ends.add(made)
-            elif made not in seen:
-                seen.add(made)
-                waiting.append(made)
+        for end in map(now.after, now.due().steps):
+            if end.mover != position.mover:
+                ends.add(end)
+            elif end not in seen:
+                seen.add(end)
+                waiting.append(end)
     return ends
 
 
-def growing(seed, steps):
-    """The positions of a random match in which fleets grow, and nobody gives up a home."""
-    random, position = Random(seed), after(Position(), HOMES)
-    for _ in range(steps):
-        yield position
-        seat, legal = position.mover, position.due().steps
-        weights = {"build": 12, "move": 4, "trade": 1, "discover": 1, "capture": 8}
+def grown(seed, tries):
+    """A random match in which fleets grow, and nobody gives up a home."""
+    random, match = Random(seed), made("homeworlds", 2, HOMES)
+    weights = {"build": 12, "move": 4, "trade": 1, "discover": 1, "capture": 8}
+    for _ in range(tries):
+        position, legal = match.position, match.legal_steps()
         for step in random.choices(legal, [weights.get(s.split()[0], 0.1) for s in legal], k=20):
-            made = position.after(step)
-            if made.stage == "play" and made.holds_home(seat):
-                position = made
+            end = position.after(step)
+            if end.stage == "play" and end.holds_home(position.mover):
+                match.play(step)
                 break
+    return match
+
+
+def growing(seed, tries):
+    match = grown(seed, tries)
+    return map(match.position_at, range(6, match.length))

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from game.checks.play import look
+from game.checks.play import check_match
 from game.games.homeworlds import GAME
 from game.games.homeworlds.layout import layout, links
 from game.games.homeworlds.rules import Position, connected
 from game.kit import TARGET, View
 from game.kit.offers import Picker
 from tests.bots.toys import made
-from tests.games.homeworlds.positions import HOMES, after, growing, laid
+from tests.games.homeworlds.positions import HOMES, after, growing, grown, laid
 from tests.ui.playing import open_match
 from tests.ui.tabs import Device, in_no_time
 
@@ -46,14 +46,8 @@ def test_on_a_phone_whatever_can_be_touched_next_is_a_whole_target_of_its_own(po
 
 def test_long_matches_pass_the_generic_checks():
     """Those play at random, and so give up a home within a few steps."""
-    match, random = made("homeworlds", 2, HOMES), Random(0)
-    while match.winners is None and match.length < 130:
-        safe = [offer for offer in GAME.offers(match.position, 0) if not offer.warns]
-        builds = [offer for offer in safe if offer.steps[0].startswith("build")]
-        pool = builds if builds and random.random() < 0.4 else safe
-        match.play(random.choice([offer.steps[0] for offer in pool] or match.legal_steps()))
-        if match.length % 9 == 0:
-            look(match, random)
+    match = grown(0, 120)
+    check_match(match, Random(0), looks=10)
     assert match.length > 60
 
 
