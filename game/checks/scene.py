@@ -14,7 +14,7 @@ from game.match import Match
 SLACK = 0.5  # of a pixel
 _VIEWS = ((320, 320), (640, 320), (320, 900), (560, 420), (760, 900), (1100, 780), (2400, 1300))
 _POSES = ("up", "left", "right", "top", *DIRECTIONS)
-_INKS = (*COLOURS, "ink", "soft", "accent")
+_INKS = (*COLOURS, "ink", "soft", "accent", "gold")
 
 Scene = dict[str, Thing]
 

@@ -1,6 +1,6 @@
 """A scene is plain data: a list of things from back to front, with no rules and no canvas.
 
-A colour is one of the pyramids' ten, or `ink`, `soft` or `accent`, which follow the theme.
+A colour is one of the pyramids' ten or `gold`. `ink`, `soft` and `accent` follow the theme.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

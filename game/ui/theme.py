@@ -38,7 +38,7 @@ class Theme(NamedTuple):
 
     def colour(self, name: str) -> str:
         """A colour as a piece would have it."""
-        named = {"soft": self.soft, "accent": self.accent}
+        named = {"soft": self.soft, "accent": self.accent, "gold": GOLD}
         return PLASTIC.get(name) or named.get(name, self.ink)
 
     def legible(self, name: str) -> str:

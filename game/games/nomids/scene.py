@@ -44,7 +44,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
         label = in_bank if holder == BANK else in_hand
         label = label.format(piece=spoken(piece), name=view.names[holder])
         look = Pyramid(COLOURS[piece // 3], piece % 3 + 1)
-        stand = cell.inset(cell.width * 0.04)._replace(y=cell.y + cell.width * 0.02)
+        stand = cell.inset(cell.width * 0.05)._replace(y=cell.y - cell.width * 0.02)
         yield Thing(PIECES[piece], look, stand, label, groups[holder], reach=cell)
     if position.stage == "roll" or position.stage in FACES:
         face = FACES.get(position.stage)

@@ -41,7 +41,8 @@ def _board(position: Position, box: Box, turns: int) -> Iterator[Thing]:
 def _score(position: Position, view: View, seat: int, box: Box) -> Iterator[Thing]:
     """A name plate with the seat's gods beside it, and its track below."""
     score, colours = position.scores[seat], colours_of(position.owners, seat)
-    line, track = box.rows(box.height - 8, 6, gap=2)
+    pegs = max(5, box.height / 7)
+    line, track = box.rows(box.height - pegs - 3, pegs, gap=3)
     side = min(line.height * 0.8, line.width / 7)
     gods = (side + 2) * len(colours)
     plate, beside = line.columns(line.width - gods - 2, gods, gap=2)
@@ -49,8 +50,8 @@ def _score(position: Position, view: View, seat: int, box: Box) -> Iterator[Thin
     yield Thing(seat_id(seat), look, plate, standing(position, view.names)[seat], _("Scores"))
     for god, cell in zip(colours, beside.tiles(len(colours), gap=2, most=side), strict=True):
         yield Thing(f"god-{FACES[god]}", Die(DIE[god]), cell)
-    pegs = Track(min(score, position.target), position.target, FACES[colours[0]])
-    yield Thing(f"{seat_id(seat)}-track", pegs, track.middle(track.width - 12, track.height))
+    points = Track(min(score, position.target), position.target, FACES[colours[0]])
+    yield Thing(f"{seat_id(seat)}-track", points, track.middle(track.width - 12, track.height))
 
 
 def _supply(position: Position, box: Box) -> Iterator[Thing]:
@@ -71,7 +72,10 @@ def _spare(colours: list[int], box: Box) -> Iterator[Thing]:
     label = _("Spare, for anyone to score: {colours}")
     label = label.format(colours=listed(map(colour_name, colours)))
     yield Thing("spare", Tray(_("Spare")), box, label, _("Dice"))
-    cells = inside(box).inset(5).tiles(len(colours), gap=4, most=min(44, box.width / 2.7))
+    room = inside(box)
+    cells = (
+        room.inset(4)._replace(y=room.y).tiles(len(colours), gap=4, most=min(44, box.width / 2.7))
+    )
     for colour, cell in zip(colours, cells, strict=True):
         yield Thing(f"god-{FACES[colour]}", Die(DIE[colour]), cell)
 
@@ -82,16 +86,16 @@ def _pool(position: Position, box: Box) -> Iterator[Thing]:
     label = ngettext("Pool, {count:,} die", "Pool, {count:,} dice", count).format(count=count)
     yield Thing(POOL, Tray(_("Pool"), str(count)), box, label, _("Dice"))
     room = inside(box)
-    room = room.inset(room.height / 10)
+    room = room.middle(room.width - 18, room.height - 8)._replace(y=room.y)
     for number, cell in enumerate(room.tiles(DICE, gap=room.height / 20, most=36)[:count]):
         yield Thing(f"{POOL}{number}", Die(BLANK), cell)
 
 
 def _hand(position: Position, box: Box) -> Iterator[Thing]:
     side = min(0.84 * box.square().width, 120)
-    body = box.middle(side, side)
+    body, reach = box.middle(side, side), box.middle(side / 0.84, side / 0.84)
     if position.stage == "roll":
-        yield Thing(HAND, Die(None), body, _("Die"), _("Dice"), reach=box)
+        yield Thing(HAND, Die(None), body, _("Die"), _("Dice"), reach=reach)
     elif position.hand != NONE:
         label = _("In hand, {face}").format(face=spoken(position.hand))
-        yield Thing(HAND, Die(DIE[position.hand]), body, label, _("Dice"), reach=box)
+        yield Thing(HAND, Die(DIE[position.hand]), body, label, _("Dice"), reach=reach)

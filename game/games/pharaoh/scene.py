@@ -50,7 +50,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     yield board.frame
     for across, down in product((-2, 2), repeat=2):
         corner = _shifted(board.frame.box.middle(side, side), across, down).inset(side / 4)
-        yield Thing(f"corner{across}{down}", Glyph(ANKH, "yellow"), corner, faint=True)
+        yield Thing(f"corner{across}{down}", Glyph(ANKH, "gold"), corner, faint=True)
     for square, cell in board.cells.items():
         yield _square(position, square, board.tiles[square], cell, sides)
     for seat in range(position.players):
@@ -106,21 +106,21 @@ def _piece(piece: int, square: int, cell: Box) -> Thing:
     # On the board, a square speaks for the piece on it and takes its touches.
     label = _("{piece}, waiting").format(piece=spoken(piece)) if square == OFF else ""
     look = Pyramid(COLOURS[piece // 3], size_of(piece))
-    body = _shifted(cell, 0, -0.03).inset(cell.width / (8 if square == OFF else 14))
+    body = _shifted(cell, 0, -0.03).inset(cell.width / (11 if square == OFF else 14))
     return Thing(piece_id(piece), look, body, label, _("Board"), reach=cell)
 
 
 def _dice(position: Position, box: Box) -> Iterator[Thing]:
     roll, points = position.roll, position.points
     left = ngettext("{count:,} point left", "{count:,} points left", points).format(count=points)
-    left = left if roll else _("The higher die counts")
+    left = left if roll else _("Higher die counts")
     room = box.inset(min(box.width, box.height) / 12)
     if box.height > 0.5 * box.width:
         dice, count = room.middle(room.width, min(room.height, 170)).rows(3, 2, gap=8)
     else:
         room = room.middle(min(room.width, 300), room.height)
         dice, count = room.columns(4, 6, gap=6)
-    for number, cell in enumerate(dice.tiles(2, gap=dice.width / 14, most=96)):
+    for number, cell in enumerate(dice.tiles(2, gap=max(8, dice.width / 12), most=96)):
         if roll:
             face, unused = D6[roll[number] - 1], number != roll.index(max(roll))
             yield Thing(f"die{number}", Die(face), cell, die_label(face), _("Dice"), unused)
@@ -128,7 +128,7 @@ def _dice(position: Position, box: Box) -> Iterator[Thing]:
             yield Thing(f"die{number}", Die(None), cell, _("Die"), _("Dice"))
     line = min(count.height / 2, count.width / 6.5, 26)
     words, track = count.middle(count.width, 2 * line + 4).rows(1, 1, gap=4)
-    place = words if roll else count.middle(count.width, min(line, count.width / 7.6))
+    place = words if roll else count.middle(count.width, min(line, count.width / 6.5))
     yield Thing(
         "points", Text(left, "ink" if roll else "soft"), place, left, _("Dice"), reach=count
     )

@@ -56,13 +56,13 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
         yield Thing(tray_id(seat), look, box, ", ".join(label), _("Players"), faint=not pips)
         for piece, place in zip(held, places, strict=True):
             pyramid = Pyramid(SEAT_COLOURS[piece.owner], piece.size)
-            pieces.append(Thing(piece.id, pyramid, place._replace(y=place.y - place.height / 20)))
+            pieces.append(Thing(piece.id, pyramid, place._replace(y=place.y - place.height / 14)))
     yield from pieces
     token = _token_and_room(seats[position.mover])[0]
     if won:
         room = on_mat(seats[position.mover])
         token = room.middle(*[min(room.height * 0.85, room.width * 0.8, cell)] * 2)
-    yield Thing("token", Glyph(icons.CROWN if won else icons.TURN, "yellow", token=True), token)
+    yield Thing("token", Glyph(icons.CROWN if won else icons.TURN, "gold", token=True), token)
 
 
 def tray_id(seat: int) -> str:

@@ -7,8 +7,8 @@ from game.kit import TARGET, Box, View
 from game.kit.scene import heading, on_mat
 from game.kit.seating import facing, round_table, rows_of
 
-SOIL = 32  # beneath pieces that can be picked, for the foot of a stack to take a touch in
-COMFORTABLE = 54  # a unit at which a finger easily tells pieces apart
+SOIL = 34  # beneath pieces that can be picked, for the foot of a stack to take a touch in
+COMFORTABLE = 46  # the least unit at which a finger tells pieces apart
 LARGEST = 124
 
 
@@ -23,7 +23,7 @@ def plot(mat: Box, pickable: bool = True) -> Box:
     """Where an arrangement stands on a mat: the ground is its bottom edge."""
     soil = max(SOIL * pickable, heading(mat) + mat.height / 22)
     tallest = HEIGHT if pickable else NESTED
-    unit = min((mat.width - 14) / WIDTH, (mat.height - soil - 2) / tallest, LARGEST)
+    unit = min((mat.width - 8) / WIDTH, (mat.height - soil - 2) / tallest, LARGEST)
     room = mat.middle(WIDTH * unit, HEIGHT * unit)
     return room._replace(y=mat.bottom - soil - room.height)
 
@@ -50,7 +50,7 @@ def layout(view: View) -> Layout:
     # The first ways put more trios across the table from each other, which is worth a little size.
     roomy = next(choice for choice in choices if _least_unit(choice) >= min(90, 0.9 * best))
     close = max((_with_close_up(table, rows, gap) for rows in ways), key=_seat_size)
-    return roomy if _least_unit(roomy) >= min(COMFORTABLE, unit_in(close.house)) else close
+    return roomy if _least_unit(roomy) >= COMFORTABLE else close
 
 
 def _least_unit(layout: Layout) -> float:
@@ -64,13 +64,13 @@ def _seat_size(layout: Layout) -> float:
 
 def _with_die(middle: Box, seats: list[Box], gap: float) -> Layout:
     """The House with the die beside it, and every trio played where it stands."""
-    die = min(max(54, middle.width / 9), 104)
+    die = min(max(52, middle.width / 9), 104)
     house = middle.middle(
         min(middle.width - 2 * (die + gap + 8), middle.height * 1.9), middle.height
     )
     room = min(middle.right - house.right - gap, 1.5 * die)
     beside = Box(house.right + gap, middle.y + middle.height / 5, room, middle.height * 0.8)
-    seats = [seat.middle(min(seat.width, seat.height * 1.7), seat.height) for seat in seats]
+    seats = [seat.middle(min(seat.width, seat.height * 1.9), seat.height) for seat in seats]
     return Layout(house, seats, beside.middle(die, die))
 
 

@@ -138,7 +138,7 @@ def _blank(width: int, height: int, density: float, theme: Theme) -> Pen:
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = width, height
     pen = Pen(canvases.context_of(canvas), theme)
-    pen.call.scale(density, density)
+    pen.begin(density)
     return pen
 
 

@@ -103,7 +103,7 @@ def trail(pen: Pen, points: Sequence[Point], colour: str, width: float) -> None:
 
 def badge(pen: Pen, touch: Touch, box: Box, *, vacant: bool) -> None:
     """In the middle of an empty square, and otherwise in a corner."""
-    size = min(17, max(12, min(box.width, box.height) * 0.24))
+    size = min(28 if vacant else 17, max(12, min(box.width, box.height) * 0.27))
     mark = size * 0.9 if touch.colour in MARKS else 0
     width = max(size * 1.36, mark + pen.measure(touch.badge, size, 700) + size * 0.7)
     pill = Box(box.right - width - 2, box.y + 2, width, size * 1.36)

@@ -32,7 +32,7 @@ class Painter:
         self._canvas = canvas
         self._faces, self._setting = faces, setting
         self._pen = Pen(canvases.context_of(canvas), theme(setting, False))
-        self._density = 1.0
+        self._density, self._room = 1.0, (0.0, 0.0)
         self._stamps = Stamps()
         self._journeys: list[Journey] = []
         self._began = self._seconds = 0.0
@@ -42,7 +42,7 @@ class Painter:
         self._unlisten = listen(canvas, canvases.REPAINT, lambda _: self.repaint())
 
     def resize(self, width: float, height: float, dark: bool) -> None:
-        self._density = _density_of(self._canvas)
+        self._density, self._room = _density_of(self._canvas), (width + 1, height + 1)
         self._pen.theme = theme(self._setting, dark)
         _size(self._canvas, width, height)
         self.repaint()
@@ -114,9 +114,8 @@ class Painter:
             self.finish()
         self._requested = 0
         pen, lights = self._pen, self.highlights
-        pen.call.resetTransform()
-        pen.call.clearRect(0, 0, self._canvas.width, self._canvas.height)
-        pen.call.scale(self._density, self._density)
+        pen.begin(self._density)
+        pen.call.clearRect(0, 0, *self._room)
 
         poses = self._poses(now)
         pointed = {*lights.lit, *lights.picked, *lights.marked, *lights.glowing, *lights.hinted}
@@ -170,7 +169,7 @@ class Painter:
         return poses
 
     def _draw_trails(self) -> None:
-        colours, width = self._pen.theme, max(3, self._canvas.height / self._density / 170)
+        colours, width = self._pen.theme, max(3, self._room[1] / 170)
         for points in self.highlights.trails:
             highlights.trail(self._pen, points, clear(colours.last, 0.85), width)
         highlights.trail(self._pen, self.highlights.preview, colours.accent, width)
@@ -182,7 +181,7 @@ def paint_picture(canvas: Any, source: Picture, width: float, height: float, dar
     _size(canvas, source.width * scale + 2 * _MARGIN, source.height * scale + 2 * _MARGIN)
     canvas.style.height = "auto"
     pen = Pen(canvases.context_of(canvas), theme(source.setting, dark))
-    pen.call.scale(density * scale, density * scale)
+    pen.begin(density * scale)
     pen.call.translate(_MARGIN / scale, _MARGIN / scale)
     for thing in nested(source.things):
         figures.draw(pen, motion.resting(thing), density * scale)

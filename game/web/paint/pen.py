@@ -1,16 +1,15 @@
 """The few strokes that everything is drawn with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
-
-from js import Path2D
-from pyodide.ffi import to_js
 
 from game.kit import Box
 from game.kit.dice import Icon
 from game.kit.words import ever_shorter
 from game.ui.theme import Theme
+from game.web.paint import shapes
 
 FONT = "Outfit, system-ui, sans-serif"
 
@@ -29,83 +28,91 @@ class _Methods:
 
 
 class Pen:
-    """A canvas context, and the theme to draw in."""
+    """A canvas context, and the theme to draw in. Choose a shape, then fill or stroke it.
+
+    Every call into JavaScript is dear, so shapes and gradients are made once and shared.
+    """
 
     def __init__(self, context: Any, theme: Theme) -> None:
         self.context = context
         self.theme = theme
         self.call = _Methods(context)
+        self._shape: Any = None
+
+    def begin(self, scale: float) -> None:
+        """After the canvas has been sized, which resets it."""
+        self.call.setTransform(scale, 0, 0, scale, 0, 0)
+        self.context.lineJoin = self.context.lineCap = "round"
+        self.context.textAlign = "left"
 
     def rounded(self, box: Box, radius: float) -> "Pen":
-        self.call.beginPath()
-        self.call.roundRect(*box, max(0, min(radius, box.width / 2, box.height / 2)))
+        self._shape = shapes.rounded((box,), radius)
+        return self
+
+    def all_rounded(self, boxes: Iterable[Box], radius: float) -> "Pen":
+        self._shape = shapes.rounded(tuple(boxes), radius)
         return self
 
     def line(self, points: Iterable[Point], *, closed: bool = False) -> "Pen":
-        self.call.beginPath()
-        for x, y in points:
-            self.call.lineTo(x, y)
-        if closed:
-            self.call.closePath()
+        self._shape = shapes.line(tuple(points), closed)
         return self
 
     def softened(self, points: Sequence[Point], radius: float) -> "Pen":
         """A polygon with round corners."""
-        self.call.beginPath()
-        self.call.moveTo(*((a + b) / 2 for a, b in zip(points[-1], points[0], strict=True)))
-        for corner, following in zip(points, [*points[1:], points[0]], strict=True):
-            self.call.arcTo(*corner, *following, max(0, radius))
-        self.call.closePath()
+        self._shape = shapes.softened(tuple(points), max(0, radius))
         return self
 
     def oval(self, x: float, y: float, across: float, down: float) -> "Pen":
-        self.call.beginPath()
-        self.call.ellipse(x, y, across, down, 0, 0, 7)
+        self._shape = shapes.oval(x, y, across, down)
         return self
 
     def fill(self, style: Any) -> "Pen":
         self.context.fillStyle = style
-        self.call.fill()
+        self.call.fill(self._shape)
         return self
 
     def stroke(self, style: Any, width: float, dashes: tuple[float, ...] = ()) -> "Pen":
-        context = self.context
-        context.strokeStyle = style
-        context.lineWidth = width
-        context.lineJoin = context.lineCap = "round"
+        self.context.strokeStyle = style
+        self.context.lineWidth = width
         if dashes:
-            self.call.setLineDash(to_js(dashes))
-        self.call.stroke()
+            self.call.setLineDash(shapes.array(dashes))
+        self.call.stroke(self._shape)
         if dashes:
-            self.call.setLineDash(to_js(()))
+            self.call.setLineDash(shapes.array(()))
         return self
 
+    @contextmanager
+    def within(self) -> Iterator[None]:
+        """Draw only inside the present shape."""
+        self.call.save()
+        self.call.clip(self._shape)
+        yield
+        self.call.restore()
+
     def gradient(self, start: Point, end: Point, *colours: str) -> Any:
-        return _stops(self.call.createLinearGradient(*start, *end), colours)
+        return shapes.gradient((*start, *end), colours)
 
     def haze(self, box: Box, *colours: str) -> None:
         """An oval of light or shade, in these colours from the middle out."""
-        context = self.context
         self.call.save()
-        self.call.translate(*box.centre)
-        self.call.scale(box.width / 2, box.height / 2)
-        context.fillStyle = _stops(self.call.createRadialGradient(0, 0, 0, 0, 0, 1), colours)
+        self.call.transform(box.width / 2, 0, 0, box.height / 2, *box.centre)
+        self.context.fillStyle = shapes.gradient((0, 0, 0, 0, 0, 1), colours)
         self.call.fillRect(-1, -1, 2, 2)
         self.call.restore()
 
     def icon(self, icon: Icon, box: Box, colour: str, edge: str = "") -> None:
         context, box = self.context, box.square()
         self.call.save()
-        self.call.translate(box.x, box.y)
-        self.call.scale(box.width / 24, box.width / 24)
-        context.lineJoin = context.lineCap = "round"
+        self.call.transform(box.width / 24, 0, 0, box.width / 24, box.x, box.y)
         if edge:
             context.strokeStyle, context.lineWidth = edge, 4
-            self.call.stroke(_path(icon.shapes + icon.lines))
-        context.fillStyle = context.strokeStyle = colour
-        context.lineWidth = 2.1
-        self.call.fill(_path(icon.shapes), "evenodd")
-        self.call.stroke(_path(icon.lines))
+            self.call.stroke(shapes.path(icon.shapes + icon.lines))
+        if icon.shapes:
+            context.fillStyle = colour
+            self.call.fill(shapes.path(icon.shapes), "evenodd")
+        if icon.lines:
+            context.strokeStyle, context.lineWidth = colour, 2.1
+            self.call.stroke(shapes.path(icon.lines))
         self.call.restore()
 
     def text(
@@ -122,7 +129,6 @@ class Pen:
         context.font = font = f"{weight} {size:.1f}px {FONT}"
         text, width = self._fitted(text, font, round(box.width))
         context.fillStyle = colour
-        context.textAlign = "left"
         x = box.x + (box.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         self.call.fillText(text, x, box.centre[1] + size * 0.35)
         return width
@@ -143,11 +149,6 @@ class Pen:
         return "", 0
 
 
-@lru_cache(maxsize=128)
-def _path(outline: str) -> Any:
-    return Path2D.new(outline)
-
-
 @lru_cache(maxsize=32)
 def _widths(font: str) -> dict[str, float]:
     """The widths that have been measured in a font."""
@@ -156,9 +157,3 @@ def _widths(font: str) -> dict[str, float]:
 
 def forget_widths() -> None:
     _widths.cache_clear()
-
-
-def _stops(gradient: Any, colours: tuple[str, ...]) -> Any:
-    for number, colour in enumerate(colours):
-        gradient.addColorStop(number / (len(colours) - 1), colour)
-    return gradient

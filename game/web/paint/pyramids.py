@@ -45,11 +45,9 @@ def _from_the_side(pen: Pen, look: Pyramid, box: Box) -> None:
         shades = (clear(tint, body) for tint in tints)
         pen.line(corners, closed=True).fill(pen.gradient(apex, (corners[1][0], y), *shades))
         # Along an edge the eye looks through more plastic, so the colour is richer there.
-        pen.call.save()
-        pen.call.clip()
-        pen.stroke(clear(tints[1], edges * 0.5), box.width * 0.1)
-        pen.stroke(clear(tints[1], edges), box.width * 0.045)
-        pen.call.restore()
+        with pen.within():
+            pen.stroke(clear(tints[1], edges * 0.5), box.width * 0.1)
+            pen.stroke(clear(tints[1], edges), box.width * 0.045)
 
     if look.colour == "clear":  # it has no colour but what it splits from the light
         prism = pen.gradient(apex, right, "#ff7ad900", "#ff7ad966", "#ffe97a66", "#5ad7ff80")
@@ -60,9 +58,10 @@ def _from_the_side(pen: Pen, look: Pyramid, box: Box) -> None:
         pen.line([apex, *foot], closed=True).fill(gleam)
     _rim(pen.line([apex, left, front, right], closed=True), look, hair)
     pen.line([apex, front]).stroke(pen.gradient(apex, front, WHITE, clear(WHITE, 0.4)), hair * 1.2)
-    glint = Box(*_between(apex, front, 0.16), 0, 0)
-    for across, down in ((0.2, 0.035), (0.035, 0.2), (0.09, 0.09)):
-        pen.haze(glint.middle(box.width * across, box.width * down), WHITE, clear(WHITE, 0))
+    (u, v), long, short = _between(apex, front, 0.16), box.width * 0.075, box.width * 0.012
+    glint = [(0, -long), (short, -short), (long, 0), (short, short)]
+    star = [(u + across * way, v + down * way) for way in (1, -1) for across, down in glint]
+    pen.line(star, closed=True).fill(clear(WHITE, 0.9))
     _engrave(pen, look, box)
 
 

@@ -72,13 +72,11 @@ def _deck(pen: Pen, look: Tray, box: Box) -> None:
     far, near = mix(theme.dark_tile, theme.frame, 0.45), mix(theme.tile, theme.frame, 0.15)
     outline(pen, look, box).fill(pen.gradient(box[:2], (box.x, box.bottom), far, near))
     pen.fill(grain(theme.material)).stroke(theme.frame, 1.5)
-    pen.call.save()
-    pen.call.clip()
-    for plank in range(-3, 5):  # they run toward the horizon
-        x, along = box.centre[0], box.width * (plank - 0.5) / 8
-        pen.line([(x + along * 0.8, box.y), (x + along * 1.02, box.bottom)])
-        pen.stroke(clear(theme.shadow, 0.3), 1.2)
-    pen.call.restore()
+    with pen.within():
+        for plank in range(-3, 5):  # they run toward the horizon
+            x, along = box.centre[0], box.width * (plank - 0.5) / 8
+            pen.line([(x + along * 0.8, box.y), (x + along * 1.02, box.bottom)])
+            pen.stroke(clear(theme.shadow, 0.3), 1.2)
 
 
 def _dish(pen: Pen, look: Tray, box: Box) -> None:
@@ -108,11 +106,9 @@ def _framing(pen: Pen, box: Box) -> None:
 
 def _sunken(pen: Pen, depth: float) -> None:
     """Shade the inner edge of the present shape."""
-    pen.call.save()
-    pen.call.clip()
-    for share in (2.4, 1.5, 0.7):
-        pen.stroke(clear(pen.theme.shadow, 0.09), depth * share)
-    pen.call.restore()
+    with pen.within():
+        for share in (2.4, 1.5, 0.7):
+            pen.stroke(clear(pen.theme.shadow, 0.09), depth * share)
 
 
 def frame(pen: Pen, look: Frame, box: Box) -> None:
@@ -163,18 +159,10 @@ def text(pen: Pen, look: Text, box: Box) -> None:
 
 def track(pen: Pen, look: Track, box: Box) -> None:
     pitch = box.width / look.total
-    colour = pen.theme.colour(look.colour)
-    filled = round(look.value)
-    for first, last, style in (
-        (0, filled, colour),
-        (filled, look.total, clear(pen.theme.ink, 0.22)),
-    ):
-        pen.call.beginPath()
-        for hole in range(first, min(last, look.total)):
-            # A filled hole is taller too, so that the score shows without colour.
-            height = box.height if hole < filled else box.height * 0.45
-            peg = Box(box.x + hole * pitch, box.y, pitch, box.height).middle(pitch * 0.72, height)
-            pen.call.roundRect(*peg, min(peg.width, height) / 2.5)
-        pen.fill(style)
-        if style is colour:
-            pen.stroke(pen.theme.legible(look.colour), 0.8)
+    pegs = [cell.middle(pitch * 0.76, box.height) for cell in box.columns(*[1] * look.total)]
+    filled, radius = round(look.value), min(pitch * 0.76, box.height) / 2.5
+    # A filled hole is taller too, so that the score shows without colour.
+    holes = (peg.middle(peg.width, peg.height * 0.45) for peg in pegs[filled:])
+    pen.all_rounded(holes, radius).fill(clear(pen.theme.ink, 0.3))
+    pen.all_rounded(pegs[:filled], radius).fill(pen.theme.colour(look.colour))
+    pen.stroke(clear(pen.theme.ink, 0.6), 0.8)
