@@ -56,6 +56,12 @@ def usual_options(game: Game[Any], players: int) -> dict[str, Value]:
     }
 
 
+def suited_options(game: Game[Any], players: int, chosen: Mapping[str, Value]) -> dict[str, Value]:
+    """Those of the chosen that suit so many players, and the usual for the rest."""
+    kept = (o.name for o in game.options if chosen.get(o.name) in o.values_for(players))
+    return usual_options(game, players) | {name: chosen[name] for name in kept}
+
+
 def check_names(players: int, given: Sequence[str]) -> tuple[str, ...]:
     """A name for every seat."""
     is_list = isinstance(given, Sequence) and not isinstance(given, str)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from game import games
 from game.core import SetupError
 from game.kit.definition import Value
-from game.match.setup import usual_options
+from game.match.setup import suited_options, usual_options
 from game.net.device import Device
 from game.net.seating import Seat, Seating
 from game.net.table import TableState
@@ -26,7 +26,7 @@ class MatchPlan:
 
     def options_for(self, players: int) -> dict[str, Value]:
         """Every option: as chosen, or else as is usual for so many players."""
-        return usual_options(games.find(self.game), players) | self.options
+        return suited_options(games.find(self.game), players, self.options)
 
     def free(self, seats: Sequence[Seat], me: str) -> int:
         """How many guests are still to come."""

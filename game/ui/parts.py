@@ -83,21 +83,17 @@ def option_fields(
     game: Game[Any],
     chosen: Mapping[str, Value],
     choose: Callable[[str, Value], Any],
-    players: int = 0,
+    players: int,
 ) -> list[Node]:
-    """Once the number of players is known, only the values that suit it."""
+    """Only the values that suit so many players, where that leaves a choice."""
     return [
         segments(
             _(option.label),
             f"option-{option.name}",
-            {
-                value: _(label)
-                for value, label in (
-                    option.values_for(players) if players else option.values
-                ).items()
-            },
+            {value: _(label) for value, label in values.items()},
             chosen[option.name],
             partial(choose, option.name),
         )
         for option in game.options
+        if len(values := option.values_for(players)) > 1
     ]

@@ -11,6 +11,7 @@ from game.games.ominoes import GAME
 from game.games.ominoes.rules import FACES, NONE, start
 from game.kit import View
 from game.kit.offers import Picker
+from game.match.setup import suited_options
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 SIX = [file + rank for rank in "123456" for file in "abcdef"]
@@ -336,3 +337,10 @@ def test_a_refused_step_says_why(step, why):
 def test_a_die_that_cannot_move_says_why_when_touched():
     position = play(turn(green="a1 f6", red="a2 b1"), "roll green")
     assert "hemmed in" in GAME.why_not_touch(position, (), "a1", NAMES)
+
+
+def test_two_colours_each_is_offered_only_to_two_players():
+    assert [len(GAME.options[1].values_for(players)) for players in GAME.players] == [2, 1, 1]
+    chosen = {"board": 7, "colours": "pairs"}
+    assert suited_options(GAME, 2, chosen) == chosen
+    assert suited_options(GAME, 3, chosen) == {"board": 7, "colours": "single"}

@@ -26,7 +26,8 @@ GAME = Game(
         Option(
             "colours",
             N_("Colours"),
-            {"single": N_("One each"), "pairs": N_("Two each (two players)")},
+            {"single": N_("One each"), "pairs": N_("Two each")},
+            suits=lambda colours, players: colours == "single" or players == 2,
         ),
     ),
     dice=(DIE,),

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game.games.treehouse.figure import HEIGHT, NESTED, WIDTH
+from game.games.treehouse.figure import HEIGHT, NESTED, RISE, WIDTH
 from game.kit import TARGET, Box, View
 from game.kit.scene import heading, on_mat
 from game.kit.seating import facing, round_table, rows_of
 
-SOIL = 34  # beneath pieces that can be picked, for the foot of a stack to take a touch in
 COMFORTABLE = 46  # the least unit at which a finger tells pieces apart
 LARGEST = 124
 
@@ -21,9 +20,11 @@ class Layout(NamedTuple):
 
 def plot(mat: Box, pickable: bool = True) -> Box:
     """Where an arrangement stands on a mat: the ground is its bottom edge."""
-    soil = max(SOIL * pickable, heading(mat) + mat.height / 22)
+    soil = heading(mat) + mat.height / 22
     tallest = HEIGHT if pickable else NESTED
     unit = min((mat.width - 8) / WIDTH, (mat.height - soil - 2) / tallest, LARGEST)
+    if pickable:  # the foot of a small stack takes its touches below the ground
+        soil = max(soil, 1.6 * (TARGET - RISE * unit))
     room = mat.middle(WIDTH * unit, HEIGHT * unit)
     return room._replace(y=mat.bottom - soil - room.height)
 
@@ -54,7 +55,10 @@ def layout(view: View) -> Layout:
 
 
 def _least_unit(layout: Layout) -> float:
-    return min(map(unit_in, [layout.house, *layout.seats]))
+    """It is none unless there is room for three fingers, one above another."""
+    return min(
+        unit_in(mat) * (mat.height >= 3 * TARGET + 2) for mat in (layout.house, *layout.seats)
+    )
 
 
 def _seat_size(layout: Layout) -> float:

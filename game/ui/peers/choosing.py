@@ -7,7 +7,7 @@ from game import games
 from game.core.messages import _, ngettext
 from game.kit import Game
 from game.kit.definition import Value
-from game.match.setup import usual_options
+from game.match.setup import suited_options
 from game.net.seating import Seat
 from game.party import plans
 from game.party.party import Party
@@ -42,12 +42,13 @@ class Choosing:
 
     def view(self) -> Node:
         party, game, (seats, out) = self._party, self.game, self.line_up()
-        options = usual_options(game, max(len(seats), game.players[0])) | party.plan.options
+        players = max(len(seats), game.players[0])
+        options = suited_options(game, players, party.plan.options)
         tiles = [self._tile(each, each is game) for each in self._games.values()]
         return h(
             "section.choosing",
             h("fieldset.tiles", h("legend", h("h2", _("Game"))), h("div", tiles)),
-            h("div.stack", option_fields(game, options, self._set_option), key=game.id),
+            h("div.stack", option_fields(game, options, self._set_option, players), key=game.id),
             switch(_("Allow hints"), "hints", party.plan.hints, self._set_hints),
             switch(_("Deal for us"), "deal", party.plan.deal, self._set_deal)
             if game.opening

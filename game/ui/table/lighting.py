@@ -22,11 +22,11 @@ def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, Touc
         holders = [thing.id for thing in members if isinstance(thing.look, Tray | Frame)]
         choices = {thing.id for thing in members if thing.label} - {*holders}
         for kind in (choices & vacant, choices - vacant):
-            if len(kind) >= _MANY and kind <= offered.keys() and len(holders) == 1:
-                lit = {
-                    name: touch for name, touch in lit.items() if touch.badge or name not in kind
-                }
-                lit.setdefault(holders[0], Touch(holders[0]))
+            if kind <= lit.keys() and len(holders) == 1:
+                plain = {name for name in kind if not lit[name].badge}
+                if len(plain) >= _MANY:
+                    lit = {name: touch for name, touch in lit.items() if name not in plain}
+                    lit.setdefault(holders[0], Touch(holders[0]))
     return lit, vacant & lit.keys()
 
 

@@ -12,13 +12,11 @@ def zone(pen: Pen, look: Zone, box: Box) -> None:
     if look.colour:
         floor = mix(floor, theme.colour(look.colour), 0.26)
     pen.rounded(box, radius).fill(floor)
-    pen.call.save()
-    pen.call.clip()
-    for across, down, colour in look.lights:
-        spot = Box(box.x + across * box.width, box.y + down * box.height, 0, 0)
-        light = theme.colour(colour)
-        pen.haze(spot.middle(side * 1.5, side * 1.5), light, clear(light, 0.3), clear(light, 0))
-    pen.call.restore()
+    with pen.within():
+        for across, down, colour in look.lights:
+            spot = Box(box.x + across * box.width, box.y + down * box.height, 0, 0)
+            light = theme.colour(colour)
+            pen.haze(spot.middle(side * 1.5, side * 1.5), light, clear(light, 0.3), clear(light, 0))
     if look.colour:
         pen.rounded(box.inset(0.5), radius).stroke(theme.legible(look.colour), 3)
     else:
