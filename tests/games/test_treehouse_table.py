@@ -163,13 +163,13 @@ def test_a_touch_that_is_refused_says_why(face, thing, why):
 @pytest.mark.parametrize("size", [(320, 320), PHONE, (640, 320), (760, 900), (1060, 780)])
 def test_a_finger_can_pick_any_piece_without_catching_another(players, size):
     view = View(*size, NAMES[:players])
-    for own in ("321", "123", "231", "13 2", "<3 1 2>"):
-        things = GAME.scene(rolled("wild", own, "312", players), view)
+    for own in ("321", "123", "231", "312", "13 2", "<3 1 2>"):
+        things = GAME.scene(rolled("wild", own, "213", players), view)
         reaches = [thing.reach for thing in things if thing.reach and thing.label]
         assert len(reaches) == 6
         for box in reaches:
             assert min(box.width, box.height) > TARGET - 0.01
-            assert box.bottom <= view.height
+            assert 0 <= box.y < box.bottom <= view.height
         for a, b in combinations(reaches, 2):
             across = min(a.right, b.right) - max(a.x, b.x)
             assert min(across, min(a.bottom, b.bottom) - max(a.y, b.y)) < 0.01

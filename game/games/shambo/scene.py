@@ -56,7 +56,8 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
         yield Thing(tray_id(seat), look, box, ", ".join(label), _("Players"), faint=not pips)
         for piece, place in zip(held, places, strict=True):
             pyramid = Pyramid(SEAT_COLOURS[piece.owner], piece.size)
-            pieces.append(Thing(piece.id, pyramid, place._replace(y=place.y - place.height / 14)))
+            stand = place.inset(place.width / 30)._replace(y=place.y)
+            pieces.append(Thing(piece.id, pyramid, stand))
     yield from pieces
     token = _token_and_room(seats[position.mover])[0]
     if won:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from math import inf
 from typing import NamedTuple
 
 from game.games.treehouse.actions import stood_up
-from game.kit import Box, Pyramid, Thing
+from game.kit import TARGET, Box, Pyramid, Thing
 from game.kit.pyramids import SHAPES, bases, rise
 from game.kit.scene import Picture
 
@@ -27,10 +28,10 @@ class Spot(NamedTuple):
     reach: Box  # where it is touched, and marked
 
 
-def spots(arrangement: str, plot: Box, target: float = 0, *, apart: bool) -> Iterator[Spot]:
+def spots(arrangement: str, plot: Box, ceiling: float = -inf, *, apart: bool) -> Iterator[Spot]:
     """Each piece in a plot of WIDTH by HEIGHT units, with stacks from the bottom up.
 
-    Nests are lifted `apart` while their pieces are there to be picked.
+    Nests are lifted `apart` while their pieces are there to be picked. No touch is above `ceiling`.
     """
     centre, ground, unit = plot.centre[0], plot.bottom, plot.width / WIDTH
     row = arrangement.split()
@@ -41,7 +42,7 @@ def spots(arrangement: str, plot: Box, target: float = 0, *, apart: bool) -> Ite
         lifted = [ground - height for height in accumulate(rises, initial=0)]
         nested = [ground - height * unit for height in bases([*map(int, pieces)])]
         height = SHAPES[int(pieces[-1])][1] if len(pieces) > 1 else 1
-        bands = _bands(lifted, lifted[-1] - height * unit - 2, target)
+        bands = _bands(lifted, lifted[-1] - height * unit - 2, ceiling)
         for piece, base, (top, bottom) in zip(
             pieces, lifted if apart else nested, bands, strict=True
         ):
@@ -66,13 +67,14 @@ def _pyramid(piece: str, part: str) -> Pyramid:
     return Pyramid(COLOURS[piece], int(piece), "right" if part.endswith(">") else "up")
 
 
-def _bands(feet: list[float], top: float, least: float) -> Iterator[tuple[float, float]]:
-    """The top and bottom of each piece's share of a part, none less than `least` high."""
+def _bands(feet: list[float], top: float, ceiling: float) -> Iterator[tuple[float, float]]:
+    """The top and bottom of each piece's share of a part, none too low for a finger."""
     cuts = feet[1:]
     if len(cuts) == 2:  # the middle of a stack borrows from its neighbours, who can reach outward
-        short = max(0, least - (cuts[0] - cuts[1]))
+        short = max(0, TARGET - (cuts[0] - cuts[1]))
         cuts = [cuts[0] + short * 0.6, cuts[1] - short * 0.4]
     edges = [feet[0] + 4, *cuts, top]
-    edges[-1] = min(edges[-1], edges[-2] - least)
-    edges[0] = max(edges[0], edges[1] + least)
-    return ((upper, lower) for lower, upper in pairwise(edges))
+    edges[-1] = min(edges[-1], edges[-2] - TARGET)
+    edges[0] = max(edges[0], edges[1] + TARGET)
+    down = max(0, ceiling - edges[-1])
+    return ((upper + down, lower + down) for lower, upper in pairwise(edges))

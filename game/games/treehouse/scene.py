@@ -10,7 +10,6 @@ from game.games.treehouse.rules import Position
 from game.games.treehouse.speech import described, placed
 from game.kit import Box, Die, Thing, Tray, View
 from game.kit.dice import Icon, die_label
-from game.kit.layout import TARGET
 from game.kit.scene import Avatar
 
 _SIGN = Icon("M2 12 12 3l10 9M5 10v11h5v-6h4v6h5V10")
@@ -27,7 +26,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     deck = Tray(title, avatar=Avatar("orange", _SIGN), form="deck", depth=_DEPTH)
     picking = stage in FACES
     trays = [Thing("house", deck, room.house, f"{title}: {described(house)}", title)]
-    pieces = list(_trio("house", house, plot(room.house), title, picking))
+    pieces = list(_trio("house", house, room.house, title, picking))
     for seat, (trio, box) in enumerate(zip(trios, room.seats, strict=True)):
         owner, name = f"p{seat + 1}", view.names[seat]
         whose = _("{name}’s trio").format(name=name)
@@ -36,14 +35,14 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
             look = look._replace(note=pgettext("a trio is like the House", "match"))
             heading = _("{name}’s trio, matching the House").format(name=name)
         label = f"{heading}: {described(trio)}"
-        place = plot(box, pickable=not room.close_up)
         if seat == shown and room.close_up:
             trays += [Thing(owner, look, box), Thing("closeup", look, room.close_up, label, whose)]
-            pieces += _trio(owner, trio, plot(room.close_up), whose, picking)
-            pieces += _trio("copy", trio, place, "", picking) if stage == "over" else ()
+            pieces += _trio(owner, trio, room.close_up, whose, picking)
+            pieces += _trio("copy", trio, box, "", picking, small=True) if stage == "over" else ()
         else:
             trays.append(Thing(owner, look, box, label, whose))
-            pieces += _trio(owner, trio, place, whose if seat == shown else "", picking)
+            group = whose if seat == shown else ""
+            pieces += _trio(owner, trio, box, group, picking, small=bool(room.close_up))
     yield from trays
     yield from pieces
 
@@ -57,9 +56,11 @@ def piece_id(position: Position, target: str, piece: str) -> str:
     return f"{f'p{position.mover + 1}' if target == 'own' else target}-{piece}"
 
 
-def _trio(owner: str, arrangement: str, place: Box, group: str, picking: bool) -> Iterator[Thing]:
+def _trio(
+    owner: str, arrangement: str, mat: Box, group: str, picking: bool, *, small: bool = False
+) -> Iterator[Thing]:
     """Only the pieces of a group can be touched. The others are spoken with their tray."""
     apart = picking and bool(group)
-    for piece, look, box, reach in spots(arrangement, place, TARGET if group else 0, apart=apart):
+    for piece, look, box, reach in spots(arrangement, plot(mat, not small), mat.y, apart=apart):
         label = f"{group}, {placed(piece, arrangement)}" if group else ""
         yield Thing(f"{owner}-{piece}", look, box, label, group, reach=reach if group else None)
