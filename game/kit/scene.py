@@ -28,6 +28,7 @@ class Pyramid(NamedTuple):
     size: int
     pose: str = "up"
     over: int = 0  # the size of the pyramid that it nests over, which `nested` works out
+    aloft: bool = False  # whether it stands on another, and so has no shadow; likewise
     slab: float = 0  # low in a `tower`, the share of its box that is all there is to see of it
 
     @property
@@ -246,16 +247,19 @@ def tower(pieces: Sequence[Pyramid], box: Box, side: float = 0) -> list[tuple[Py
 
 
 def nested(things: Iterable[Thing]) -> Iterator[Thing]:
-    """The same things, but that each pyramid knows of a smaller one inside it."""
-    last: dict[tuple[int, int], tuple[int, Box]] = {}  # the latest pyramid in each column
+    """The same things, but that each pyramid knows whether it is on another, or over it."""
+    last: dict[tuple[int, int], tuple[Pyramid, Box]] = {}  # the latest in each column
     for thing in things:
         look, box = thing.look, thing.box
-        if isinstance(look, Pyramid) and look.pose == "up" and not look.slab:
+        if isinstance(look, Pyramid) and look.pose == "up":
             column, body = (round(box.x), round(box.width)), look.within(box)
-            size, inner = last.get(column, (3, body))
-            last[column] = look.size, body
-            if size < look.size and body.y < inner.y and inner.bottom < body.bottom + box.width / 8:
-                thing = thing._replace(look=look._replace(over=size))
+            below, its = last.get(column, (look, body))
+            last[column] = look, body
+            covers = body.y < its.y and its.bottom < body.bottom + box.width / 8
+            if covers and below.size < look.size and not (look.slab or below.slab):
+                thing = thing._replace(look=look._replace(over=below.size))
+            elif its.y - 1 < body.bottom < its.bottom:
+                thing = thing._replace(look=look._replace(aloft=True))
         yield thing
 
 

@@ -34,6 +34,7 @@ def test_a_larger_pyramid_knows_what_it_nests_over(sizes, over):
     boxes = stacked(sizes, CELL)
     things = [Thing("", Pyramid("red", size), box) for size, box in zip(sizes, boxes, strict=True)]
     assert [thing.look.over for thing in nested(things)] == over
+    assert [thing.look.aloft for thing in nested(things)] == [False, *(not n for n in over[1:])]
 
 
 @pytest.mark.parametrize("height", [1, 2, 4, 9, 15])

@@ -58,7 +58,8 @@ class Journey(NamedTuple):
         if isinstance(look, Track) and isinstance(self.was.look, Track):
             look = look._replace(value=_mix(self.was.look.value, look.value, eased))
         if isinstance(look, Pyramid) and isinstance(was := self.was.look, Pyramid):
-            look = look._replace(slab=was.slab and look.slab)  # whole until it has landed
+            # It is whole until it has landed.
+            look = look._replace(slab=was.slab and look.slab, over=was.over and look.over)
             if was.pose in BEARINGS and look.pose in BEARINGS:  # it swings the short way round
                 swing = BEARINGS[was.pose] - BEARINGS[look.pose]
                 before = before._replace(turn=(swing + pi) % (2 * pi) - pi)

@@ -18,42 +18,32 @@ def pyramid(pen: Pen, look: Pyramid, box: Box) -> None:
 
 def _from_the_side(pen: Pen, look: Pyramid, box: Box) -> None:
     """From a little above. It is hollow, and its far edges show through."""
-    width, height = (share * box.width for share in SHAPES[look.size])
     x, y = box.centre[0], box.bottom
-    apex = x, y - height
-    left, front = (x - width / 2, y - width * 0.05), (x + width * 0.27, y)
-    right, back = (x + width / 2, y - width * 0.15), (x - width * 0.22, y - width * 0.2)
-
+    apex, left, front, right, back = _corners(look.size, box)
     colour, hair = pen.theme.colour(look.colour), max(0.8, box.width / 80)
     body = _BODY.get(look.colour, 0.72)
-    edges = 0.3 if look.colour == "clear" else 0.75
-    if look.over:  # thin enough to see what is inside
-        body = min(body, 0.3)
-    bright = mix(colour, WHITE, 0.2 if look.colour == "black" else 0.42)
-    deep = mix(colour, NIGHT, 0.2 if look.colour == "white" else 0.38)
-
-    if not look.over:
+    if look.over:  # it is barely tinted in front of what is inside, which so keeps its own colour
+        _near_faces(pen, look, box, 0.1)
+        tip, inner_left, _, inner_right, _ = _corners(look.over, box)
+        round_it = [apex, left, (inner_left[0], y), inner_left, tip, inner_right, front, right]
+        with pen.line(round_it, closed=True).within():
+            _near_faces(pen, look, box, min(1, body * 1.1))
+    else:
+        bright, deep = _shades(look, colour)
         pen.line([apex, left, back], closed=True).fill(clear(deep, body * 0.5))
         pen.line([apex, back, right], closed=True).fill(clear(colour, body * 0.5))
         pen.line([left, front, right, back], closed=True).fill(clear(bright, body * 0.9))
         far = WHITE if look.colour == "black" else mix(colour, NIGHT, 0.55)
         pen.line([left, back, apex, back, right]).stroke(clear(far, 0.55), hair)
-    for corners, tints in (
-        ([apex, left, front], (bright, colour, colour)),
-        ([apex, front, right], (colour, deep, deep)),
-    ):
-        shades = (clear(tint, body) for tint in tints)
-        pen.line(corners, closed=True).fill(pen.gradient(apex, (corners[1][0], y), *shades))
-        # Along an edge the eye looks through more plastic, so the colour is richer there.
-        with pen.within():
-            pen.stroke(clear(tints[1], edges * 0.5), box.width * 0.1)
-            pen.stroke(clear(tints[1], edges), box.width * 0.045)
+        _near_faces(pen, look, box, body)
 
     if look.colour == "clear":  # it has no colour but what it splits from the light
         prism = pen.gradient(apex, right, "#ff7ad900", "#ff7ad966", "#ffe97a66", "#5ad7ff80")
         pen.line([apex, front, right], closed=True).fill(prism)
     for start, end, strength in ((0.1, 0.27, 0.6), (0.32, 0.36, 0.4)):
-        gleam = pen.gradient(apex, (x, y), clear(WHITE, strength), clear(WHITE, 0.04))
+        gleam = pen.gradient(
+            apex, (x, y), clear(WHITE, strength / (1 + bool(look.over))), clear(WHITE, 0.04)
+        )
         foot = [_between(left, front, share) for share in (start, end)]
         pen.line([apex, *foot], closed=True).fill(gleam)
     _rim(pen.line([apex, left, front, right], closed=True), look, hair)
@@ -61,8 +51,40 @@ def _from_the_side(pen: Pen, look: Pyramid, box: Box) -> None:
     (u, v), long, short = _between(apex, front, 0.16), box.width * 0.075, box.width * 0.012
     glint = [(0, -long), (short, -short), (long, 0), (short, short)]
     star = [(u + across * way, v + down * way) for way in (1, -1) for across, down in glint]
-    pen.line(star, closed=True).fill(clear(WHITE, 0.9))
+    pen.line(star, closed=True).fill(clear(WHITE, 0.2 if look.over else 0.9))
     _engrave(pen, look, box)
+
+
+def _corners(size: int, box: Box) -> list[Point]:
+    """The apex, and then the base: left, front, right and back."""
+    width, height = (share * box.width for share in SHAPES[size])
+    x, y = box.centre[0], box.bottom
+    base = (-0.5, 0.05), (0.27, 0), (0.5, 0.15), (-0.22, 0.2)
+    return [(x, y - height), *((x + width * across, y - width * up) for across, up in base)]
+
+
+def _shades(look: Pyramid, colour: str) -> tuple[str, str]:
+    """In the light, and out of it."""
+    bright = mix(colour, WHITE, 0.2 if look.colour == "black" else 0.42)
+    return bright, mix(colour, NIGHT, 0.2 if look.colour == "white" else 0.38)
+
+
+def _near_faces(pen: Pen, look: Pyramid, box: Box, body: float) -> None:
+    apex, left, front, right, _ = _corners(look.size, box)
+    colour, edges = pen.theme.colour(look.colour), min(0.75, body + 0.2)
+    bright, deep = _shades(look, colour)
+    for corners, tints in (
+        ([apex, left, front], (bright, colour, colour)),
+        ([apex, front, right], (colour, deep, deep)),
+    ):
+        shades = (clear(tint, body) for tint in tints)
+        pen.line(corners, closed=True).fill(
+            pen.gradient(apex, (corners[1][0], box.bottom), *shades)
+        )
+        # Along an edge the eye looks through more plastic, so the colour is richer there.
+        with pen.within():
+            pen.stroke(clear(tints[1], edges * 0.5), box.width * 0.1)
+            pen.stroke(clear(tints[1], edges), box.width * 0.045)
 
 
 def _engrave(pen: Pen, look: Pyramid, box: Box) -> None:
@@ -71,8 +93,8 @@ def _engrave(pen: Pen, look: Pyramid, box: Box) -> None:
     x, y = box.centre[0], box.bottom
     pip, middle = max(1.15, box.width * 0.028), x - width * 0.085
     if look.over:
-        mark = box.width * 0.14
-        place = Box(x - width * 0.045 - mark / 2, y - height + box.width * 0.3, mark, mark)
+        mark = box.width * 0.13
+        place = Box(x - width * 0.02 - mark / 2, y - height + box.width * 0.17, mark, mark)
         _marks(pen, look, [], pip, place)
         return
     spaced = [(number - (look.size - 1) / 2) * pip * 3.6 for number in range(look.size)]
@@ -84,7 +106,7 @@ def _engrave(pen: Pen, look: Pyramid, box: Box) -> None:
 
 def shadow(pen: Pen, look: Pyramid, box: Box) -> None:
     """Shade, and the coloured light that falls through the plastic."""
-    if look.over or look.slab:
+    if look.over or look.aloft:
         return
     if look.from_above:
         drop = box.width * 0.045
@@ -125,8 +147,7 @@ def _turned(look: Pyramid, box: Box, across: float, back: float) -> Point:
 def _from_above(pen: Pen, look: Pyramid, box: Box) -> None:
     colour, hair = pen.theme.colour(look.colour), max(0.8, box.width / 70)
     body, outline = max(0.22, _BODY.get(look.colour, 0.88)), _plan(look, box)
-    bright = mix(colour, WHITE, 0.22 if look.colour == "black" else 0.45)
-    deep = mix(colour, NIGHT, 0.22 if look.colour == "white" else 0.4)
+    bright, deep = _shades(look, colour)
     pip, (x, y) = max(1.15, box.width * 0.03), box.centre
     spaced = [(n - (look.size - 1) / 2) * pip * 3.4 for n in range(look.size)]
     if look.pose == "top":
