@@ -15,6 +15,7 @@ IDS = (
     "shambo",
     "treehouse",
     "homeworlds",
+    "volcano",
     "martian",
     "pikemen",
     "pylon",

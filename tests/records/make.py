@@ -24,6 +24,7 @@ SETUPS = [
     ("shambo", 10, {"stakes": "rising"}),
     *(("treehouse", players, {}) for players in (2, 4, 9)),
     ("homeworlds", 2, {}),
+    *(("volcano", players, {}) for players in (2, 3)),
     ("martian", 2, {}),
     ("pikemen", 2, {}),
     ("pylon", 2, {}),
