@@ -7,7 +7,8 @@ from game.kit import Tactics, Turn
 
 LEAD = 1.6  # log-odds for a pip, over the root of the pips that are left
 URGENCY = 1.5  # how much more a lead is worth when the clock has all but run out
-PIP, QUEENS = 0.02, 0.05  # log-odds for what a seat controls
+# For what a seat controls. A queen can strike, but every pip is there to be captured.
+PIP, QUEENS = -0.035, 0.11
 
 # For each piece on each square, the lines that reach the other zone.
 _ACROSS = {

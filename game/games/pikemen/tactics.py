@@ -8,7 +8,7 @@ from game.kit import Tactics, Turn
 # In log-odds. A threat is for each pip of the piece that is threatened.
 PIP = 0.45
 OWN_THREAT = 0.1  # by the seat that is about to move
-PINNED, THREAT = 0.2, 0.06  # by the other: on an upright piece, which cannot flee, or a lying one
+PINNED, THREAT = 0.33, 0.1  # by the other: on an upright piece, which cannot flee, or a lying one
 READY = (0, 0.0, 0.01, 0.02)  # for a lying piece with room ahead, by its size
 
 # These are by the number of a piece, since the search asks so often.

@@ -114,10 +114,10 @@ def _cap_moved(before: Position, step: str, after: Position, name: str) -> list[
             held.append(piece)
             taken.append(Path(top, held_id(before.mover, piece, held.count(piece)), style="hop"))
     if stayed:
-        said = sentences(said, _("That left {pieces}.").format(pieces=listed(stayed)))
+        said = sentences(said, _("It left {pieces}.").format(pieces=listed(stayed)))
     if not prizes:
         return [Beat(sentences(said, _ending(before, after)), after, paths, marks)]
-    won = _("{name} captured {pieces}.").format(name=name, pieces=listed(prizes))
+    won = _("It captured {pieces}.").format(pieces=listed(prizes))
     return [
         Beat(said, landed, paths, marks, glow=[path.start for path in taken]),
         Beat(sentences(won, _ending(before, after)), after, taken, marks, sound="capture"),
