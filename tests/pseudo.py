@@ -1,5 +1,6 @@
 """A pseudo-language, in which any text that is not a message stands out as plain English."""
 
+import json
 import re
 from contextlib import contextmanager
 from functools import cache
@@ -9,6 +10,8 @@ from string import ascii_letters
 
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
+from game.cli.translate import po, source
+from game.cli.translate.faults import english
 from game.core import messages
 
 SOURCE = Path(__file__).parents[1] / "game"
@@ -43,6 +46,17 @@ class Pseudo(NullTranslations):
     def ngettext(self, one, many, count):
         message = one if count == 1 else many
         return accented(message) if (None, (one, many)) in extracted() else message
+
+
+@cache
+def pseudo_file(code):
+    """What the build would make of a whole .po file in the pseudo-language."""
+    catalog = po.new(code)
+    po.update(catalog, source.template())
+    for message in catalog:
+        if message.id:
+            po.put(message, [*map(accented, english(message))])
+    return json.dumps(po.compiled(catalog) | {"scripts": source.of_scripts()}).encode()
 
 
 @contextmanager

@@ -4,6 +4,8 @@ A message is a whole sentence or label, with named placeholders that `.format` f
 translated when it is shown, and never kept: the language may change at any moment.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 
@@ -22,6 +24,17 @@ def use(translations: Translations | None) -> None:
     """Speak this language from now on. None is English."""
     global _present
     _present = translations
+
+
+@contextmanager
+def speaking(translations: Translations | None) -> Iterator[None]:
+    """Speak this language for a while."""
+    before = _present
+    use(translations)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def _(message: str) -> str:
@@ -43,3 +56,9 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:  # noqa: N802
     """Mark a constant, which stays English until `_` translates it where it is shown."""
     return message
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, which may follow a mark such as ¡."""
+    at = next((at for at, letter in enumerate(text) if letter.isalnum()), 0)
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from game.core.messages import _
+from game.core.messages import _, capitalised
 
 
 class Icon(NamedTuple):
@@ -26,8 +26,7 @@ class Face(NamedTuple):
 
     @property
     def title(self) -> str:
-        text = self.spoken
-        return text[:1].upper() + text[1:]
+        return capitalised(self.spoken)
 
 
 Dice = tuple[tuple[Face, ...], ...]  # the dice of one roll, each as its faces

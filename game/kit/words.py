@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from game.core.messages import _
 
@@ -12,7 +13,10 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     if not rest:
         return last
     ending = _("{items} or {last}") if joiner == "or" else _("{items} and {last}")
-    return ending.format(items=", ".join(rest), last=last)
+    # Through messages all the way, so that a form that is asked of the list reaches each item.
+    # Translators: the start of a list, which “{items} and {last}” ends.
+    start = reduce(lambda items, item: _("{items}, {item}").format(items=items, item=item), rest)
+    return ending.format(items=start, last=last)
 
 
 def sentences(*said: str) -> str:

@@ -18,6 +18,7 @@ SEATS = ("human", *LEVELS)  # on this device. A "friend" plays by turns, and a "
 # Translators: names for robots. Keep them, or choose others that are as short.
 BOT_NAMES = {
     "easy": (
+        # Translators: these thirty are bots’ names. Keep each, or give another short name.
         *(N_("Pip"), N_("Dot"), N_("Bean"), N_("Nib"), N_("Fizz")),
         *(N_("Mote"), N_("Jot"), N_("Bud"), N_("Wisp"), N_("Tot")),
     ),

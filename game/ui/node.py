@@ -52,8 +52,15 @@ def h(selector: str, *children: Child, **attributes: Any) -> Node:
 
 def rich(message: str, **values: Child) -> list[Child]:
     """Like `message.format`, for values that are elements."""
-    parts = Formatter().parse(message)
-    return [part for text, name, *_ in parts for part in (text, values[name] if name else None)]
+    children: list[Child] = []
+    for text, name, spec, _conversion in Formatter().parse(message):
+        value = values[name] if name else None
+        if spec and isinstance(value, str):
+            from game.core.language import inflected  # which English never asks for
+
+            value = inflected(value, spec)
+        children += text, value
+    return children
 
 
 def text_of(child: Child, gap: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import capitalised
 from game.games.homeworlds import icons
 from game.games.homeworlds.naming import DISCOVER, TRADE, bank_id, ship_id, spoken, system_id
 from game.games.homeworlds.rules import (
@@ -71,7 +72,7 @@ def _catastrophe(position: Position, colour: str, here: str) -> Touches:
     call = _button("catastrophe", _("Catastrophe"), icons.CATASTROPHE, colours[0])
     touches: Touches = [call, system_id(here)]
     if len(crowded(position.system(here))) > 1:
-        touches.append(_button(colour, _(colour).capitalize(), icons.CATASTROPHE, colour[0]))
+        touches.append(_button(colour, capitalised(_(colour)), icons.CATASTROPHE, colour[0]))
     return touches
 
 

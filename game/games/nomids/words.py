@@ -116,6 +116,7 @@ def why_not(position: Position, step: str, names: Names) -> str:
         if position.stage == "draft":
             return _("The draft is not over: {name} must take a pyramid.").format(name=name)
         face, actions = FACES[position.stage].spoken, listed(map(_, allowed), "or")
+        # Translators: {actions} lists the die’s faces as verbs, such as “deposit”.
         why = _("{name} rolled {face}, and must {actions}.")
         return why.format(name=name, face=face, actions=actions)
     if len(words) != (2 if verb in ACTIONS[2:] else 1) or words[0] not in NUMBER:

@@ -4,6 +4,7 @@ from game.core.messages import N_
 from game.kit.dice import Face, Icon
 
 _ICONS = {
+    # Translators: each action is a {face} and, as a verb, an {action}. Give it the forms needed.
     N_("tip"): Icon(
         "M2 22h20M15.5 3.2a12 12 0 0 1 6 8.3M22.6 7.3l-1.1 4.4-3.9-2.2", "M14 7.5 11.5 21 2.5 16Z"
     ),

@@ -18,7 +18,7 @@ from game.ui import node
 from game.ui.coach import grades
 from game.ui.colours import PLASTIC, clear, ink_on, mix
 from game.ui.node import Node, h
-from game.ui.numbers import percent
+from game.ui.numbers import percent, whole
 
 WEAVES = 10  # in the stylesheet
 LINES = 50  # the most in the chart's text form
@@ -76,6 +76,7 @@ class Chart:
             type="range",
             max=len(self._points) - 1,
             value=self._index,
+            # Translators: a player’s turn, by its number.
             aria_label=_("Turn"),
             aria_valuetext=sentences(
                 self._spoken(point, names, figures), *map(self._heard, self._steps())
@@ -125,7 +126,7 @@ class Chart:
         steps = (n * 10**power for power in range(6) for n in (1, 2, 5))
         every = next(step for step in steps if self._turns <= 6 * step)
         turns = range(0, self._turns + 1, every)
-        ticks = [self._at("span", turn, f"{turn:,}" if turn else _("Turn")) for turn in turns]
+        ticks = [self._at("span", turn, whole(turn) if turn else _("Turn")) for turn in turns]
         return h("div.axis", ticks, aria_hidden=True)
 
     def _when(self, point: Point) -> str:

@@ -153,6 +153,7 @@ class Incoming:
         camera = Viewfinder(self.scanning, found, failed)
         video = h("video", widget=camera, aria_label=_("What the camera sees"))
         # A phone's keyboard can paste as if it were typing, and then something must be pressed.
+        # Translators: a button that takes what was pasted.
         use = h("button.primary.use", _("Use"))
         form = h("form.carry", field, use, scan, on_submit=self._submit)
         return h("div.incoming", h("div.finder", video, hidden=not self.scanning), form)

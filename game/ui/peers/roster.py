@@ -15,6 +15,7 @@ from game.ui.parts import BOTS, icon, icon_button, select
 from game.ui.peers import parties, words
 from game.ui.peers.reactions import Reactions
 
+# Translators: what a person does at the table: plays, or watches.
 _ROLES = {"plays": N_("Plays"), "watches": N_("Watches"), **BOTS}
 _STATES = {"away": N_("Away"), "linked": N_("Linked"), "relayed": N_("Via others")}
 

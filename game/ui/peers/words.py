@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game import games
 from game.core import SetupError
-from game.core.messages import N_, _, ngettext
+from game.core.messages import N_, _, capitalised, ngettext
 from game.kit.words import listed, quoted, sentences
 from game.match.text import called, shown_name
 from game.net.device import Device
@@ -28,7 +28,7 @@ _ANSWERS = {
     "without": N_("Start without {names}"),
     "claim": N_("I am {names}"),
     "keep-mine": N_("Keep my own record"),
-    "withdraw": N_("Withdraw"),
+    "withdraw": N_("Call it off"),
     "back": N_("Back to the match"),
     "ask": N_("Ask to go on"),
     "ask-again": N_("Ask again"),
@@ -119,8 +119,8 @@ def who(device: Device, *peers: str) -> str:
 def about(message: str, names: Sequence[str]) -> str:
     """A translated sentence with `{names}` in it."""
     said = message.format(names=people(names))
-    unnamed_first = message.startswith("{names}") and not any(names[:1])
-    return said[:1].upper() + said[1:] if unnamed_first else said
+    unnamed_first = message.lstrip("¡¿").startswith("{names") and not any(names[:1])
+    return capitalised(said) if unnamed_first else said
 
 
 def seat_names(seating: Seating) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ PICTURE_NAMES = {
     "mouse": N_("Mouse"),
     "pig": N_("Pig"),
     "dog": N_("Dog"),
+    # Translators: a creature from Mars.
     "martian": N_("Martian"),
 }
 _BOT_COLOURS = {"easy": "cyan", "medium": "blue", "master": "purple"}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.messages import _, ngettext
+from game.core.messages import _, ngettext, pgettext
 from game.library import last_setup, records
 from game.library.people import Person
 from game.library.players import Player
@@ -16,6 +16,7 @@ from game.match.text import is_default_name
 from game.session.tasks import Task
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h
+from game.ui.numbers import whole
 from game.ui.parts import BOTS, icon, icon_button, page, players
 from game.ui.people.editor import Editor, unreadable
 from game.ui.people.faces import avatar_of, face, label_of, newcomer
@@ -214,7 +215,7 @@ def _by_game(record: Record) -> Node:
         _row(game, record.wins[game], count, record.wins[game] / count)
         for game, count in record.matches.most_common()
     ]
-    return _table([_("Game"), _("Won"), _("Played")], rows)
+    return _table([_("Game"), _("Won"), pgettext("how many matches", "Played")], rows)
 
 
 def _table(heads: list[str], rows: list[Node]) -> Node:
@@ -225,7 +226,7 @@ def _table(heads: list[str], rows: list[Node]) -> Node:
 def _row(name: Child, first: int, second: int, share: float) -> Node:
     bar = h("span.share", style={"--share": f"{share:.0%}"})
     title = h("th", h("span.who", name), bar, scope="row")
-    return h("tr", title, h("td", f"{first:,}"), h("td", f"{second:,}"))
+    return h("tr", title, h("td", whole(first)), h("td", whole(second)))
 
 
 async def enter(app: App, address: Address) -> Screen:

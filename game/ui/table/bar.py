@@ -85,6 +85,7 @@ class Bar:
             return None
         left = {*range(match.players)} - {*(out(position) if out else ())}
         return [
+            # Translators: a button that speeds up the bots.
             h("button", icon("hurry"), _("Hurry"), on_click=self._hurry),
             h("button", _("Skip to the end"), on_click=partial(self._hurry, skip=True))
             if all(map(is_bot, left))

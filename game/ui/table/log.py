@@ -33,14 +33,24 @@ class Log:
     ) -> None:
         """Each note stands after so many steps."""
         self._view, self._changed = view, changed
+        self._keys = count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._shown = SHOWN
+        self._tell(match, match.length, notes)
+
+    def retell(self, match: Match, view: View, notes: Sequence[tuple[int, str]]) -> None:
+        """As far as it has got, in the present language."""
+        lines = [line for _node, lines in self._entries for line in lines]
+        steps = [line.number for line in [*lines, *self._ready, *self._held] if line.is_step]
+        self._view = view
+        self._tell(match, min(match.length, max(steps, default=-1) + 1), notes)
+
+    def _tell(self, match: Match, length: int, notes: Sequence[tuple[int, str]]) -> None:
         self._held: list[Told] = []  # of a turn that is not over
         self._ready: list[Told] = []
         self._entries: list[tuple[Node, list[Told]]] = []
-        self._keys = count()
-        self._timer: asyncio.TimerHandle | None = None
         self._story: Story | None = None
-        self._shown = SHOWN
-        for index in range(max(0, match.length - KEPT), match.length):
+        for index in range(max(0, length - KEPT), length):
             self.add(index, match.words_at(index))
         self.add(match.length, resignation(match.called, match.resigned, match.you), is_step=False)
         for after, words in notes:

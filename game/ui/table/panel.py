@@ -16,6 +16,7 @@ _TABS = {
     "log": N_("Log"),
     "rules": N_("Rules"),
     "dice": N_("Dice"),
+    # Translators: a match written down as text.
     "record": N_("Record"),
     "settings": N_("Settings"),
 }
@@ -54,6 +55,10 @@ class Panel:
             self._resigning.dismiss()
             self._app.platform.set_layer(wanted)
             self._app.focus(".tabs [aria-pressed=true]" if wanted else ".table [aria-expanded]")
+
+    def forget_words(self) -> None:
+        self._answer = ""
+        self._record.forget_words()
 
     def view(self, match: Match, shown: int, dice: Callable[[], Child] | None) -> Node:
         """`shown` is how many steps the table has shown, and `dice` gives the account of them."""

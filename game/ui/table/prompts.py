@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from game.core import Roll, Sealed
-from game.core.messages import _, ngettext, pgettext
+from game.core.messages import _, capitalised, ngettext, pgettext
 from game.core.position import is_deal, seats_up
 from game.kit import Button, Die, Offer, Thing
 from game.kit.definition import Picked
@@ -60,7 +60,7 @@ def request(match: Match, prompt: Prompt, picked: Picked) -> str:
 
 def asking(match: Match, seat: int, words: str) -> Child:
     if seat == match.you:
-        return h("strong", words[:1].upper() + words[1:])
+        return h("strong", capitalised(words))
     return rich(_("{name}, {request}"), name=_who(match, [seat]), request=words)
 
 

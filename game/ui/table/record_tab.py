@@ -38,6 +38,9 @@ class RecordTab:
         if self._catching_up:
             self._catching_up.cancel()
 
+    def forget_words(self) -> None:
+        self._about = None
+
     async def _catch_up(self) -> None:
         await self._app.platform.painted()
         self.match, self._catching_up = self._latest, None

@@ -194,6 +194,18 @@ class Table(Screen):
     def layer_closed(self) -> None:
         self._panel.set_open(False)
 
+    def language_changed(self) -> None:
+        match, cursor = self.playback.match, self.playback.cursor
+        self.stage.relabel(match.called, self._tags())
+        self._log.retell(self.playback.live, self.stage.view, self.notes())
+        self._panel.forget_words()
+        self._caption = match.words_at(cursor - 1) if self._caption and cursor else ""
+        self._banner, picked = self.banner(), self.turn.picker.picked if self.turn else ()
+        if self.turn:
+            self.turn = Turn(self.session, self.turn.prompt, self.stage.things.values())
+            self.turn.picker.picked = picked
+        self.changed()
+
     def changed(self) -> None:
         """Bring the table into line with the session and the playback."""
         session, stage, match = self.session, self.stage, self.session.match

@@ -86,6 +86,11 @@ class Stage(Widget):
         if self._marked:
             self.mark(*self._marked)
 
+    def relabel(self, names: Sequence[str], tags: Sequence[str]) -> None:
+        """Make the scene afresh, in the present language."""
+        self._recent.clear()
+        self.set_view(names=names, tags=tags)
+
     def turn(self) -> None:
         """Bring the next seat's side to the bottom."""
         self.set_view(near=(self.view.near + 1) % len(self.view.names))

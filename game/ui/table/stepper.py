@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.messages import _
+from game.core.messages import _, pgettext
 from game.kit.words import sentences
 from game.match.match import resignation
 from game.session.driver import Driver
@@ -36,7 +36,9 @@ class Stepper:
             icon_button(icon, label, data_repeats=True, on_click=partial(self._step, by))
             for icon, label, by in [("back", _("Previous step"), -1), ("next", _("Next step"), 1)]
         )
-        toggle = ("pause", _("Pause")) if playback.playing else ("play", _("Play"))
+        toggle = (
+            ("pause", _("Pause")) if playback.playing else ("play", pgettext("a replay", "Play"))
+        )
         run = partial(playback.seek, playback.goal) if playback.playing else playback.play
         ways = [
             icon_button(*toggle, classes={"primary": True}, on_click=run),

@@ -7,6 +7,7 @@ from game.kit.dice import Face, rolls
 from game.kit.scene import face_picture
 from game.match import Match
 from game.ui.node import Node, h
+from game.ui.numbers import whole
 from game.ui.widgets import picture
 
 
@@ -29,10 +30,11 @@ def tally(match: Match, length: int) -> Node:
         return h(
             "tr",
             h("th", picture(face_picture(face), 26, 26), face.title, scope="row"),
-            h("td", h("div", f"{seen[face.name]:,}", h("div", bar))),
+            h("td", h("div", whole(seen[face.name]), h("div", bar))),
             h("td", f"{average:,.1f}"),
         )
 
+    # Translators: a die’s face; “Rolled” is how often it came up.
     heads = [h("th", text, scope="col") for text in (_("Face"), _("Rolled"), _("Average"))]
     caption = ngettext("{count:,} roll so far", "{count:,} rolls so far", total)
     faces = {face.name: face for die in dice for face in die}

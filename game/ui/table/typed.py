@@ -1,6 +1,7 @@
 """The text box: steps, and questions, which are answered from the scene's own labels."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
 from game.core import IllegalStep
@@ -64,6 +65,7 @@ def _answer(
 ) -> str | None:
     """None if the text is no question. `steps` are those that the box would take."""
     words = _words(text)
+    # Translators: with spaces between them. Include the words that ask where or what.
     filler = _words(pgettext("typed, and ignored", "where what is are the on at in a s"))
     asked = " ".join(word for word in words if word not in filler)
     choices = steps if match.actors else ()
@@ -95,7 +97,7 @@ def _answer(
     if _means(asked, pgettext("typed", "last, last turn")):
         return _last_turn(match)
     if _means(words[0], pgettext("typed", "where, what")):
-        found = [thing.label for thing in things if {*asked.split()} <= {*_words(thing.label)}]
+        found = [thing.label for thing in things if _mentions(thing.label, asked.split())]
         if not found:
             return _("Nothing on the table answers to {words}.").format(words=quoted(asked))
         return "; ".join(found) + "."
@@ -108,7 +110,20 @@ def _means(text: str, phrases: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())
+    """With no capitals or accents, which a phone makes a chore."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def _mentions(label: str, words: list[str]) -> bool:
+    # Translators: with spaces between them, so that asking for “rot” finds “roten”.
+    endings = ["", *_words(pgettext("endings that a typed word may gain or lose", "s"))]
+
+    def stems(word: str) -> set[str]:
+        return {word.removesuffix(end) for end in endings if len(word) - len(end) > 2} | {word}
+
+    said = {stem for word in _words(label) for stem in stems(word)}
+    return all(stems(word) & said for word in words)
 
 
 def _examples(steps: Sequence[str], most: int) -> str:

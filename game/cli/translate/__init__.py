@@ -1,0 +1,1 @@
+"""The tools for `languages/*.po`. They need a checkout, and Babel."""
