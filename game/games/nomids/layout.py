@@ -57,7 +57,7 @@ def _in_rows(view: View, counts: list[int], *, drafting: bool) -> Layout:
     In the draft it is the other way about.
     """
     table, banked = view.box, len(PIECES) - sum(counts)
-    rows = rows_of(view, max(2, int(view.width // (140 if view.width > view.height else 180))))
+    rows = rows_of(view, max(2, int(view.width // (130 if view.width > view.height else 180))))
     # The die lies beside the near hand if that has its row to itself, and otherwise by the Bank.
     by_hand, by_bank = (0, 0) if drafting else (DIE, 0) if len(rows[-1]) == 1 else (0, DIE)
     widths = [*[table.width] * (len(rows) - 1), table.width - by_hand]

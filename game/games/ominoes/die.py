@@ -42,4 +42,4 @@ DIE = (
     Face("yayra", _ARROWS, "", N_("Yay-Ra")),
     Face("ominotep", _RING, "black", N_("Ominotep")),
 )
-BLANK = Face("pool", Icon())  # a die in the pool shows nothing until it is rolled
+BLANK = Face("")  # a die in the pool shows nothing until it is rolled

@@ -57,12 +57,13 @@ def _score(position: Position, view: View, seat: int, box: Box) -> Iterator[Thin
 def _supply(position: Position, box: Box) -> Iterator[Thing]:
     gap = max(4, min(box.width, box.height) / 28)
     if box.height > 0.6 * box.width:
-        hand, rest = box.rows(1, 1, gap=gap)
+        hand, rest = box.rows(2, 3, gap=gap)
     else:
         side = min(box.height * 1.2, box.width / 3)
         rest, hand = box.columns(box.width - side, side, gap=gap)
     if colours := colours_of(position.owners, NONE):
-        spare, rest = rest.columns(1, 1, gap=gap)
+        split = rest.rows if rest.width < 200 and rest.height > 90 else rest.columns
+        spare, rest = split(1, 1, gap=gap)
         yield from _spare(colours, spare)
     yield from _pool(position, rest)
     yield from _hand(position, hand)

@@ -6,7 +6,7 @@ from itertools import product
 from game.core.messages import _, ngettext
 from game.games.pharaoh.rules import GRID, OFF, Edge, Position, size_of
 from game.games.pharaoh.words import COLOURS, at_goal, piece_id, spoken, standing
-from game.kit import D6, Box, Die, Pyramid, Text, Thing, Tile, Tray, View
+from game.kit import D6, TARGET, Box, Die, Pyramid, Text, Thing, Tile, Tray, View
 from game.kit.dice import Icon, die_label
 from game.kit.grid import rim_of
 from game.kit.layout import Direction
@@ -28,15 +28,16 @@ ANKH = Icon("M12 12C5 6 8 1.5 12 1.5S19 6 12 12V22.5M5.5 13H18.5")
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
     # Pieces wait in one more row, outside the frame.
-    across = 5.6 if position.players == 2 else 7.6
-    places = arrange(view, across / 7.6, small_supply=True)
+    places = arrange(view, 5.6 / 7.6 if position.players == 2 else 1, small_supply=True)
     room = places.board.height
-    rim = rim_of(places.board.middle(room * 0.72, room * 0.72))
-    side = min((room - 2 * rim) / 7, (places.board.width - 2 * rim) / int(across))
+    rim, deep = rim_of(places.board.middle(room * 0.72, room * 0.72)), 1.0
+    if room < 7 * (TARGET - 2) + 2 * rim:  # those rows and the frame give way to the squares
+        rim, deep = 12, 0.75
+    side = min((room - 2 * rim) / (5 + 2 * deep), (places.board.width - 2 * rim) / 5)
     board = GRID.board(places.board.middle(*[5 * side + 2 * rim] * 2), view.turns, rim)
     sides = [view.facing(COMPASS[position.edge(seat).name]) for seat in range(position.players)]
     waiting = [
-        _waiting(position.edge(seat), sides[seat], board.cells, rim)
+        _waiting(position.edge(seat), sides[seat], board.cells, rim, deep)
         for seat in range(position.players)
     ]
 
@@ -95,18 +96,22 @@ def _goal(edge: Edge, colour: str, side: Direction, cells: dict[int, Box]) -> It
         yield Thing(f"{edge.name}-goal{number}", Glyph(None, colour, token=True), token)
 
 
-def _waiting(edge: Edge, side: Direction, cells: dict[int, Box], rim: float) -> list[Box]:
-    """Where the small, the medium and the large wait, in reading order."""
-    entries = sorted(cells[entry] for entry in edge.entries)
-    across, down = (way * (1 + rim / entries[0].width) for way in OUTWARD[side])
-    return [_shifted(cell, across, down) for cell in entries]
+def _waiting(
+    edge: Edge, side: Direction, cells: dict[int, Box], rim: float, deep: float
+) -> list[Box]:
+    """Where the small, the medium and the large wait, in reading order. `deep` is in squares."""
+    entries, (across, down) = sorted(cells[entry] for entry in edge.entries), OUTWARD[side]
+    width = entries[0].width
+    out = (1 + deep) / 2 + rim / width
+    size = width * (deep if across else 1), width * (deep if down else 1)
+    return [_shifted(cell, across * out, down * out).middle(*size) for cell in entries]
 
 
 def _piece(piece: int, square: int, cell: Box) -> Thing:
     # On the board, a square speaks for the piece on it and takes its touches.
     label = _("{piece}, waiting").format(piece=spoken(piece)) if square == OFF else ""
     look = Pyramid(COLOURS[piece // 3], size_of(piece))
-    body = _shifted(cell, 0, -0.03).inset(cell.width / (11 if square == OFF else 14))
+    body = _shifted(cell, 0, -0.03).square().inset(cell.width / 14)
     return Thing(piece_id(piece), look, body, label, _("Board"), reach=cell)
 
 

@@ -17,7 +17,7 @@ def layout(view: View) -> Layout:
     if view.width >= (900 if players > 5 else 560) and view.height >= 480:
         middle, seats = round_table(view, 1.25, 600)
     else:
-        rows = rows_of(view, max(2, int(view.width // (135 if view.width > view.height else 170))))
+        rows = rows_of(view, max(2, int(view.width // (130 if view.width > view.height else 170))))
         deep = min(view.height * 1.3 / (len(rows) + 1.3), 240)
         deep = max(deep, min(view.height * 0.26, view.height - 52 * len(rows)))
         middle, seats = facing(view.box.inset(1), rows, deep, 4)

@@ -34,7 +34,6 @@ def unit_in(mat: Box, pickable: bool = True) -> float:
 
 
 def die_in(seat: Box) -> Box:
-    """In a seat too small for it, the die overlaps the name."""
     room = on_mat(seat).inset(3)
     side = min(max(room.square().width * 0.8, TARGET), 76)
     return room.middle(side, side)._replace(y=max(room.centre[1] - side / 2, seat.y))

@@ -8,7 +8,7 @@ from game.games.treehouse.figure import spots
 from game.games.treehouse.layout import die_in, layout, plot
 from game.games.treehouse.rules import Position
 from game.games.treehouse.speech import described, placed
-from game.kit import Box, Die, Thing, Tray, View
+from game.kit import Box, Die, Thing, Tray, View, on_mat
 from game.kit.dice import Icon, die_label
 from game.kit.scene import Avatar
 
@@ -36,7 +36,10 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
             heading = _("{name}’s trio, matching the House").format(name=name)
         label = f"{heading}: {described(trio)}"
         if seat == shown and room.close_up:
-            trays += [Thing(owner, look, box), Thing("closeup", look, room.close_up, label, whose)]
+            # In a seat too small for both, the die takes the place of the name.
+            covered = stage != "over" and die_in(box).bottom > on_mat(box).bottom + 2
+            left = look._replace(title="") if covered else look
+            trays += [Thing(owner, left, box), Thing("closeup", look, room.close_up, label, whose)]
             pieces += _trio(owner, trio, room.close_up, whose, picking)
             pieces += _trio("copy", trio, box, "", picking, small=True) if stage == "over" else ()
         else:

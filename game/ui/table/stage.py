@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.core import Choice, Roll
 from game.core.position import seats_up
-from game.kit import Die, Game, Thing, Tray, View
+from game.kit import Die, Game, Text, Thing, Tray, View
 from game.kit.beats import Beat, Path
 from game.kit.offers import Touch
 from game.kit.scene import Line, nested
@@ -200,7 +200,7 @@ def _changed(old: Things, new: Things) -> list[str]:
         name
         for name, thing in new.items()
         if thing.label
-        and not isinstance(thing.look, Tray)
+        and not isinstance(thing.look, Tray | Text)
         and thing.look != Die(None)
         and (name not in old or old[name].label != thing.label)
     ]

@@ -35,7 +35,7 @@ def plate(pen: Pen, look: Tray, room: Box) -> None:
         pieces.glyph(pen, Glyph(avatar.icon, avatar.colour, token=True), disc)
 
     words = Box(box.x + start, box.y, max(0, box.width - start - end), height)
-    cramped = needed * 0.88 > words.width
+    cramped = needed * 0.88 > words.width and bool(look.tag or look.note)
     if not ((look.tag and height >= 34) or (cramped and height >= (21 if look.tag else 26))):
         _line(pen, look, words, size, ink, soft)
         return
@@ -50,7 +50,7 @@ def plate(pen: Pen, look: Tray, room: Box) -> None:
     else:
         tag = tag._replace(note=look.note)
     _line(pen, name, upper, small, ink, soft)
-    _line(pen, tag, lower, small, ink, soft)
+    _line(pen, tag, lower, small, ink, soft, "right" if look.tag else "left")
 
 
 def _width(pen: Pen, look: Tray, size: float) -> float:
@@ -59,13 +59,16 @@ def _width(pen: Pen, look: Tray, size: float) -> float:
     return name + (tag and tag + bool(name) * size * 0.4) + (note and note + size * 0.6) + 1
 
 
-def _line(pen: Pen, look: Tray, box: Box, size: float, ink: str, soft: str) -> None:
+def _line(
+    pen: Pen, look: Tray, box: Box, size: float, ink: str, soft: str, align: str = "right"
+) -> None:
     """All of it shrinks a little before the name is cut, and the rest shrinks to leave it room."""
     rest = look._replace(title="")
     size *= max(0.86, min(1, box.width / _width(pen, look, size)))
-    small = size * min(1, box.width * (0.7 if look.title else 1) / _width(pen, rest, size))
+    named = min(0.3 * box.width, pen.measure(look.title, size, 600))
+    small = size * min(1, (box.width - named) / _width(pen, rest, size))
     if look.note:
-        pen.text(look.note, box, small, ink, "right", 700)
+        pen.text(look.note, box, small, ink, align, 700)
     taken = 0.0
     if look.title:
         room = box.width - _width(pen, rest, small) - bool(look.tag) * size * 0.4 + 2
