@@ -91,7 +91,7 @@ class Setup(Screen):
             h("p.soft", _(game.tagline), " ", intro),
         )
         play = h("div.start", h("button.primary", _("Play"), on_click=self._start))
-        form = h("div.setup", about, self._seats.view(), options, play)
+        form = h("div.setup", self._seats.view(), about, options, play)
         return page(game.title, form, classes={"wide": True})
 
     def _switch(self, name: str, label: str, detail: str = "") -> Node:
