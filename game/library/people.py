@@ -76,10 +76,10 @@ class People:
     def find(self, name: str) -> Person:
         """Whoever has this name or used to, even if they are not remembered."""
         person = self._by_name.get(name.casefold())
-        if person and name:
+        if person and person.name:
             return person
         you = self.you
-        return you if name.casefold() in ("", you.key) else Person.called(name)
+        return you if person or name.casefold() in ("", you.key) else Person.called(name)
 
     async def save(self, person: Person, was: str | None = None) -> None:
         """Add someone, or change whoever had that name. Raises ValueError, with the reason."""
@@ -182,7 +182,9 @@ def _joined(here: Sequence[Person], theirs: Sequence[Person]) -> list[Person]:
             if each.key not in their_keys and not each.keys.isdisjoint(person.keys)
         ]
         if same:
-            people[same[0]] = _also_called(people[same[0]], [person.name, *person.earlier])
+            taken = {key for each in people for key in each.keys}
+            new = [name for name in (person.name, *person.earlier) if name.casefold() not in taken]
+            people[same[0]] = _also_called(people[same[0]], new)
         else:
             people.append(person)
     return people

@@ -1,7 +1,9 @@
 """The people of a device: changes from two tabs, renaming, removal, and backups."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -153,3 +155,25 @@ def test_the_stored_sample_opens():
         Person("", "blue", "frog"),
         Person("Zoë", "green", "owl", ("Zoe",)),
     ]
+
+
+def test_whatever_two_devices_have_done_a_restore_loses_nobody_and_a_second_adds_nothing():
+    pool = ["Ada", "ada", "Bo", "Cy", "Di", ""]
+    for seed in range(150):
+        random, tabs = Random(seed), [device(), device()]
+        for _change in range(12):
+            tab, other = random.sample(tabs, 2)
+            was = random.choice([None, *names(tab)])
+            with suppress(ValueError):  # the name is taken, or empty
+                run(tab.people.save(ADA._replace(name=random.choice(pool)), was))
+            if random.random() < 0.2:
+                carry(tab, other)
+        here, there = tabs
+        before = [name for tab in tabs for name in names(tab) if name]
+        carry(there, here)
+        once = here.people.everyone
+        carry(there, here)
+        assert here.people.everyone == once, seed
+        assert len({person.key for person in once}) == len(once), seed
+        assert all(here.people.find(name).picture == "owl" for name in before), seed
+        assert all(here.people.find(name) in once for name in before), seed
