@@ -49,7 +49,7 @@ def test_a_win_moves_unless_motion_is_reduced_and_then_shows_in_the_records(devi
     page.goto(f"{site}#records")
     page.get_by_role("button", name="Change <b>Ada").click()
     assert violations(page) == []
-    page.get_by_label("Name").fill("Adele")
+    page.get_by_role("textbox", name="Name").fill("Adele")
     page.get_by_label("Penguin").check()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("button", name="Change Adele")).to_be_focused()
