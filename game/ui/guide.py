@@ -21,7 +21,7 @@ _SOURCES = {
 }
 _NAMES = (N_("Ada"), N_("Ben"))  # who play the examples
 _TABLE = 400, 340  # the size of table that pictures are cut from
-_ARROW = Line((), "accent", width=5)
+_ARROW = Line((), "gold", width=5)
 
 
 def guide(game: Game[Any], width: float) -> Child:

@@ -59,7 +59,7 @@ GUIDE = (
         term=N_("Dispense"),
         example=_DRAFT,
         move="roll dispense, dispense orange3 p2",
-        show="bank p2",
+        show="bank p1 p2",
     ),
     Rule(
         "",

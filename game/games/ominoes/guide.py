@@ -133,7 +133,7 @@ GUIDE = (
             "three or four."
         ),
         example=f"{_THREE}, roll green, move b6 c4",
-        show="p1 p2",
+        show="p1 p1-track god-green",
     ),
     Rule(
         "", N_("There are 26 dice, and their faces are the four gods and the two wilds."), "public"
