@@ -1,6 +1,9 @@
 // Runs before the first paint, in any browser however old. So it is ES5, and it stays small.
+import { beginInLanguage, text as _ } from "./language.js";
+
 (function () {
   var root = document.documentElement;
+  beginInLanguage();
 
   try {
     // The first is where version 0.1 kept it, until Python has moved it into the store.
@@ -13,23 +16,22 @@
   /** Why this browser cannot run the app, if it cannot. */
   function obstacle() {
     if (location.protocol === "file:") {
-      return "Pyramidion cannot run from a file. Put this folder on a web server.";
+      return _("Pyramidion cannot run from a file. Put this folder on a web server.");
     }
     // Of all that the app uses, these came last.
     var recent = "(color: light-dark(red, blue)) and selector(:has(a))";
     if (!window.CSS || !CSS.supports(recent)) {
-      return (
+      return _(
         "This browser is too old for Pyramidion. It needs Chrome or Edge 123, Firefox 121, " +
         "Safari 17.5, or anything newer."
       );
     }
     if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) {
-      return (
+      return _(
         "Pyramidion needs WebAssembly, which is switched off in this browser. " +
         "Lockdown Mode and other strict security settings do that."
       );
     }
-    return "";
   }
 
   var words = obstacle();
@@ -44,7 +46,9 @@
   addEventListener(
     "error",
     function (event) {
-      if (!words && event.target instanceof HTMLScriptElement) explain(event.target.src);
+      var script = event.target;
+      if (words || !(script instanceof HTMLScriptElement)) return;
+      if (!script.hasAttribute("data-words")) explain(script.src); // English will do for those
     },
     true
   );
@@ -54,17 +58,17 @@
 
   /** @param {string} address of the file */
   function explain(address) {
-    say("The download failed.", [address]);
+    say(_("The download failed."), [address]);
     fetch(address)
       .then(function (response) {
-        return response.ok ? mistyped(address, response.headers.get("content-type") || "") : "";
+        return response.ok ? mistyped(address, response.headers.get("content-type") || "") : null;
       })
       .catch(function () {
-        return "";
+        return null;
       })
       .then(function (cause) {
         if (cause) say(cause, scripts().concat(address));
-        else say("The download failed. Check your connection, then try again.", [address]);
+        else say(_("The download failed. Check your connection, then try again."), [address]);
       });
   }
 
@@ -79,11 +83,20 @@
     var script = /^\.m?js$/.test(suffix) && !/(java|ecma)script$/.test(type);
     var runtime = suffix === ".wasm" && header.toLowerCase() !== "application/wasm";
     // A page in a file's place is the network's doing, such as a hotel's sign-in page.
-    if (!(script || runtime) || type === "text/html") return "";
-    return (
-      "This site’s host sends " + suffix + " files as " + (header || "no type") + ", so Pyramidion " +
-      "cannot start. Its owner must have them sent as " +
-      (script ? "text/javascript." : "application/wasm.")
+    if (!(script || runtime) || type === "text/html") return null;
+    var due = script ? "text/javascript" : "application/wasm";
+    var values = { suffix: suffix, type: header, due: due };
+    if (!header) {
+      return _(
+        "This site’s host sends {suffix} files with no type, so Pyramidion cannot start. " +
+          "Its owner must have them sent as {due}.",
+        values
+      );
+    }
+    return _(
+      "This site’s host sends {suffix} files as {type}, so Pyramidion cannot start. " +
+        "Its owner must have them sent as {due}.",
+      values
     );
   }
 
@@ -94,7 +107,7 @@
   }
 
   /**
-   * @param {string} text
+   * @param {Text} text
    * @param {string[]} [suspects] files to fetch afresh on trying again, if that could help
    */
   function say(text, suspects) {
@@ -102,7 +115,8 @@
     var progress = document.getElementById("loading-progress");
     var retry = document.getElementById("loading-retry");
     if (!message || !progress || !retry) return;
-    message.textContent = text;
+    message.textContent = "";
+    message.appendChild(text);
     progress.hidden = true;
     retry.hidden = !suspects;
     // A wrong answer may have been cached for ever.

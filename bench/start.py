@@ -1,6 +1,6 @@
 """From navigation to a table that takes a move, against a stock PyScript page that prints a line.
 
-uv run python -m bench.start [--rounds 5] [--slowdown 1 4]
+uv run python -m bench.start [--rounds 5] [--slowdown 1 4] [--language de]
 """
 
 import argparse
@@ -47,10 +47,12 @@ def stock_site():
     }
 
 
-def visit(playwright, profile, address, slowdown):
+def visit(playwright, profile, address, language, slowdown):
     """Seconds until the page is done, and the addresses that it had asked for by then."""
     options = chromium.launch_options(playwright, whole=True)
-    with playwright.chromium.launch_persistent_context(profile, **options) as browser:
+    with playwright.chromium.launch_persistent_context(
+        profile, locale=language, **options
+    ) as browser:
         browser.set_default_timeout(300_000)
         page = browser.pages[0]
         page.add_init_script(STOPWATCH)
@@ -60,6 +62,8 @@ def visit(playwright, profile, address, slowdown):
         took = page.evaluate("finished")
         entries = page.evaluate("performance.getEntriesByType('resource').map(e => e.toJSON())")
         if "#" in address:
+            spoken = page.get_attribute("html", "lang")
+            assert language.startswith(spoken), f"The site has no {language}."
             make_a_move(page)
             page.wait_for_selector("html[data-offline=ready]", state="attached")
         return took / 1000, {entry["name"] for entry in entries if entry["startTime"] <= took}
@@ -75,11 +79,27 @@ def gzipped(files, paths):
     return sum(len(gzip.compress(files[path], 6)) for path in paths if path in files) / 1e6
 
 
+def compare(times, slowdowns, **titles):
+    """A table of the second of two pages against the first."""
+    print(f"| processor | visit | {' | '.join(titles.values())} | ratio (range) |")
+    print("| --- " * 5 + "|")
+    for slowdown in slowdowns:
+        for kind in "first", "repeat":
+            theirs, mine = (times[slowdown, kind, name] for name in titles)
+            ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
+            print(
+                f"| {f'{slowdown}× slower' if slowdown > 1 else 'normal'} | {kind} "
+                f"| {statistics.median(theirs):.2f} s | {statistics.median(mine):.2f} s "
+                f"| {statistics.median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f}) |"
+            )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--slowdown", type=int, nargs="+", default=[1, 4])
     parser.add_argument("--link", default="#new/nomids?seats=human,easy")
+    parser.add_argument("--language", help="also time a browser that prefers this language")
     arguments = parser.parse_args()
 
     ours, stock = built_site(), stock_site()
@@ -89,31 +109,28 @@ def main():
     )  # the stock page cannot run under our policy
     times, needed = defaultdict(list), {}
     with hosted(files) as site, sync_playwright() as playwright:
-        pages = {"stock": f"{site}stock/", "ours": site + arguments.link}
+        pages = {"stock": (f"{site}stock/", "en"), "ours": (site + arguments.link, "en")}
+        if arguments.language:
+            pages["translated"] = site + arguments.link, arguments.language
         for slowdown in arguments.slowdown * arguments.rounds:
-            for name, address in pages.items():
+            for name, (address, language) in pages.items():
                 with tempfile.TemporaryDirectory() as profile:
                     for kind in "first", "repeat":  # the browser restarts in between
-                        took, fetched = visit(playwright, profile, address, slowdown)
+                        took, fetched = visit(playwright, profile, address, language, slowdown)
                         times[slowdown, kind, name].append(took)
                         needed.setdefault(name, {url.removeprefix(site) for url in fetched})
 
     print(f"Medians of {arguments.rounds} rounds. The targets are 0.5, and 0.4 on a repeat.\n")
-    print("| processor | visit | stock page | Pyramidion | ratio (range) |\n" + "| --- " * 5 + "|")
-    for slowdown in arguments.slowdown:
-        for kind in "first", "repeat":
-            theirs, mine = times[slowdown, kind, "stock"], times[slowdown, kind, "ours"]
-            ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
-            print(
-                f"| {f'{slowdown}× slower' if slowdown > 1 else 'normal'} | {kind} "
-                f"| {statistics.median(theirs):.2f} s | {statistics.median(mine):.2f} s "
-                f"| {statistics.median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f}) |"
-            )
+    compare(times, arguments.slowdown, stock="stock page", ours="Pyramidion")
     print(
         f"\nGzipped: {gzipped(files, ['index.html', *needed['ours']]):.2f} MB to the first move, "
         f"{gzipped(ours, ours):.2f} MB in all; "
         f"the stock page, {gzipped(files, needed['stock']):.2f} MB."
     )
+    if arguments.language:
+        size = gzipped(files, ["index.html", *needed["translated"]])
+        print(f"\nIn {arguments.language}, {size:.2f} MB to the first move. The target is 1.1.\n")
+        compare(times, arguments.slowdown, ours="English", translated=arguments.language)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 // The page's first module. It starts Python, and looks after the app as something installed.
 import { offerInstall } from "./app/install.js";
 import { keepOffline } from "./app/offline.js";
+import { language } from "./app/words.js";
 import { fetchEveryArchive, fetchLinkedGame } from "./boot/archives.js";
 import { absolute, build } from "./boot/build.js";
+import { fetchLanguage } from "./boot/catalogues.js";
 import { helpToChoose } from "./boot/choosing.js";
 import { download, DownloadError, loadRuntime, preload } from "./boot/download.js";
 import * as loading from "./boot/loading.js";
@@ -16,6 +18,7 @@ async function start() {
     const files = download(build.downloads, loading.progress);
     connect(); // before the database is hidden from PyScript
     fetchLinkedGame();
+    fetchLanguage(language.stored());
     addEventListener("hashchange", fetchLinkedGame);
     const scripts = preload(build.imports).then(() => import(absolute(build.modules.page)));
     await Promise.all([files, loadRuntime(), scripts, startPython()]);

@@ -1,6 +1,7 @@
 // A reply link usually opens in a new tab, away from the game. This passes it to the game's tab,
 // or else says how to carry it there. It runs without Python, which would take seconds to start.
 import { make } from "./app/make.js";
+import { _ } from "./app/words.js";
 
 const CHANNEL = "pyramidion.reply";
 const ASK_EVERY = 1000;
@@ -22,7 +23,7 @@ export function listen(take) {
 /** In a page that opened at a reply link. */
 export function passOn() {
   document.body.dataset.phase = "reply";
-  document.title = "A reply · Pyramidion";
+  document.querySelector("title")?.replaceChildren(_("A reply"), " · Pyramidion");
   document.getElementById("screen")?.replaceChildren(relay(location.href).root);
   addEventListener("hashchange", () => location.reload());
 }
@@ -32,20 +33,23 @@ export function passOn() {
  * @param {string} link
  */
 export function relay(link) {
-  const heading = make("h1", { tabIndex: -1 }, "Copy this and return");
+  const heading = make("h1", { tabIndex: -1 }, _("Copy this and return"));
   const words = make(
     "p",
     { role: "status" },
-    "This is your guest’s reply. Copy it, return to the tab or app where you made the invite, " +
-      "and paste it under “Bring back their reply”.",
+    _(
+      "This is your guest’s reply. Copy it, return to the tab or app where you made the invite, " +
+        "and paste it under “Bring back their reply”.",
+    ),
   );
   const field = document.createElement("input");
-  Object.assign(field, { id: "reply-link", readOnly: true, value: link, ariaLabel: "Reply" });
-  const copy = make("button", { className: "primary" }, "Copy the reply");
-  const carry = make("div", { className: "carry" }, field, copy);
+  Object.assign(field, { id: "reply-link", readOnly: true, value: link });
+  const label = make("label", { className: "unseen", htmlFor: field.id }, _("Reply"));
+  const copy = make("button", { className: "primary" }, _("Copy the reply"));
+  const carry = make("div", { className: "carry" }, label, field, copy);
   const box = make("section", { className: "box stack" }, heading, words, carry);
   copy.onclick = async () => {
-    copy.textContent = (await copied(field)) ? "Copied" : "Copy it from the box";
+    copy.replaceChildren((await copied(field)) ? _("Copied") : _("Copy it from the box"));
   };
 
   const channel = new BroadcastChannel(CHANNEL);
@@ -60,12 +64,12 @@ export function relay(link) {
     if (data.refusal) {
       // Another tab, perhaps one that is frozen just now, may still take it.
       clearInterval(asking);
-      heading.textContent = "This reply could not be used";
+      heading.replaceChildren(_("This reply could not be used"));
       words.textContent = data.refusal;
     } else {
       stop();
-      heading.textContent = "Reply delivered";
-      words.textContent = "Your game has it. Close this tab, and return to the game’s tab.";
+      heading.replaceChildren(_("Reply delivered"));
+      words.replaceChildren(_("Your game has it. Close this tab, and return to the game’s tab."));
       box.classList.add("delivered");
       carry.remove();
     }

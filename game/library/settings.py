@@ -8,6 +8,7 @@ from game.library.store import Writes, under
 
 SETTING = "setting/"
 DEFAULTS = {
+    "language": "auto",
     "theme": "auto",
     "sound": "on",
     "pace": "steady",

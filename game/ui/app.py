@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game import games
 from game.core import IllegalStep, RecordError, SetupError
-from game.core.messages import _
+from game.core.messages import Translations, _, use
 from game.kit import Game
 from game.library import Library
 from game.library.saves import CannotOpen
@@ -58,6 +58,9 @@ class Screen:
     def saving_changed(self) -> None:
         """Called when something has gone unsaved, or been saved after all."""
 
+    def language_changed(self) -> None:
+        """Called so that it can drop or retell any words that it has kept."""
+
     def layer_closed(self) -> None:
         """Called when the back button takes away what `set_layer` added."""
 
@@ -87,6 +90,8 @@ class App:
         self._reveal = ""
         self._stale = self._drawing = False
         self._visits = 0
+        self._language = ""  # the setting that is in force
+        self._translations: Translations | None = None
         self._fragment = self._entering = "#"
         self.turn = asyncio.Lock()  # held while a screen is entered
         self._retrying: Task | None = None
@@ -102,6 +107,7 @@ class App:
                 if await move_in(self.library, earlier):
                     self.platform.clear_earlier_storage(list(earlier))
         await asyncio.gather(self.library.settings.load(), self.library.people.load())
+        await self.follow_language()
 
     # The address.
 
@@ -274,6 +280,7 @@ class App:
             title=f"{title} · Pyramidion" if title else "Pyramidion",
             phase=self.screen.phase or "loading",
             theme=self.library.settings.get("theme"),
+            language=self._language,
             unsaved=bool(self.library.buffer.failure),
             visit=self._visits,
             regions={**notices, **self._regions},
@@ -285,6 +292,31 @@ class App:
 
     def choose(self, setting: str, value: str) -> None:
         self.tasks.spawn(self.library.settings.put(setting, value))
+        if setting == "language":
+            self.tasks.spawn(self.follow_language())
+        self.redraw()
+
+    async def follow_language(self) -> None:
+        """Speak the language of the settings. If it cannot be had, the last one stays."""
+        setting = self.library.settings.get("language")
+        if setting == self._language:
+            return
+        try:
+            translations = await self.platform.fetch_language(setting)
+        except OSError:
+            self._language = self._language or "en"
+            self.notice(_("That language could not be downloaded. Check your connection."))
+            return
+        if setting != self.library.settings.get("language"):
+            return  # another has been chosen meanwhile
+        self._language = setting
+        if translations is not self._translations:
+            self._translations = translations
+            use(translations)
+            self.notice()
+            self.announce("")
+            self._unsaved_changed()
+            self.screen.language_changed()
         self.redraw()
 
     def sound(self, name: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from game.core.messages import Translations
 from game.library.locks import Locks
 from game.library.store import Store
 from game.ui.node import Child
@@ -23,6 +24,7 @@ class Page(NamedTuple):
     title: str
     phase: str  # for <body data-phase>
     theme: str
+    language: str  # the setting that is in force, once one is
     unsaved: bool
     visit: int  # a new number starts the screen afresh, from the top
     regions: Mapping[str, Child]  # by the id of an element of index.html; any other is emptied
@@ -37,6 +39,7 @@ class Platform(Protocol):
     size: tuple[int, int]  # of the window
     can_share: bool
     can_scan: bool
+    languages: Mapping[str, str]  # each one's name for itself, by its code
     reloaded: bool  # whether this page was reloaded, and not opened
 
     def draw(self, page: Page) -> None: ...
@@ -51,7 +54,7 @@ class Platform(Protocol):
         """In seconds since 1970."""
 
     def date(self, time: float) -> str:
-        """The day, as a player reads it."""
+        """The day, as the page's language writes it."""
 
     def reduced_motion(self) -> bool: ...
 
@@ -71,6 +74,9 @@ class Platform(Protocol):
 
     async def fetch_games(self, game_id: str = "") -> None:
         """Make a game ready to import, or else all that a first move leaves out. Raises OSError."""
+
+    async def fetch_language(self, setting: str) -> Translations | None:
+        """The one with this code, or else the browser's. None is English. Raises OSError."""
 
     async def fetch_data(self, path: str) -> bytes:
         """A .bin file of the package, such as "game/games/x/table.bin". Raises OSError."""

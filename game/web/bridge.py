@@ -9,6 +9,7 @@ from pyscript import js_import
 
 import game
 from game import games, ui
+from game.core.messages import Translations
 
 _BUILD = json.loads(document.querySelector("meta[name=pyramidion]").content)
 
@@ -35,6 +36,23 @@ async def fetch_games(page: Any, game_id: str) -> None:
                 archive.to_file(file)
             for package in game, games, ui:
                 package.__path__.append(f"{path}/{package.__name__.replace('.', '/')}")
+
+
+def languages() -> dict[str, str]:
+    listed = json.loads(document.querySelector("meta[name=languages]").content)
+    return {code: each["name"] for code, each in listed.items()}
+
+
+async def fetch_language(page: Any, setting: str) -> Translations | None:
+    """None is English. Raises OSError."""
+    found = await page.fetchLanguage(setting)
+    if found.code == "en":
+        return None
+    if found.catalogue is None:
+        raise OSError(f"The messages in {found.code} could not be downloaded")
+    from game.core.language import Language  # which English does not need
+
+    return Language(json.loads(found.catalogue.to_bytes()), found.number)
 
 
 async def fetch_data(path: str) -> bytes:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from js import (
     URL,
     Blob,
-    Date,
     Object,
     console,
     document,
@@ -23,6 +22,7 @@ from js import (
 )
 from pyodide.ffi import JsException, to_js
 
+from game.core.messages import Translations
 from game.library.locks import Locks
 from game.library.store import Store
 from game.ui.app import App
@@ -48,6 +48,7 @@ class Browser:
         self.locks: Locks = WebLocks(module)
         self.random: Random = SystemRandom()
         self.size: tuple[int, int] = window.innerWidth, window.innerHeight
+        self.languages: Mapping[str, str] = bridge.languages()
         self.can_share = hasattr(navigator, "share")
         self.can_scan = hasattr(navigator, "mediaDevices")  # which plain HTTP lacks
         arrival = performance.getEntriesByType("navigation")
@@ -83,7 +84,7 @@ class Browser:
         return time.time()
 
     def date(self, time: float) -> str:
-        return str(Date.new(time * 1000).toLocaleDateString("en-GB", options(dateStyle="medium")))
+        return str(self._module.day(time * 1000))
 
     def reduced_motion(self) -> bool:
         return bool(self._reduced_motion.matches)
@@ -105,6 +106,9 @@ class Browser:
 
     async def fetch_games(self, game_id: str = "") -> None:
         await bridge.fetch_games(self._module, game_id)
+
+    async def fetch_language(self, setting: str) -> Translations | None:
+        return await bridge.fetch_language(self._module, setting)
 
     async def fetch_data(self, path: str) -> bytes:
         return await bridge.fetch_data(path)

@@ -3,6 +3,7 @@ import json
 import re
 import zlib
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -13,6 +14,8 @@ from game.cli.site import headers, ice, node, relays
 from game.cli.site.assemble import assemble
 from game.cli.site.files import read_folder, unzipped
 from game.cli.site.parts import app_code
+from game.cli.translate.texts import texts_in
+from tests.pseudo import pseudo_file
 
 
 @pytest.fixture(scope="module")
@@ -220,3 +223,20 @@ def test_a_build_does_not_overwrite_another_site(parts, tmp_path, capsys):
     refused, unwritable = capsys.readouterr().err.splitlines()
     assert "holds index.html, which is not from an earlier build" in refused
     assert "cannot write" in unwritable
+
+
+def test_a_language_has_every_word_of_the_pages_and_a_manifest(parts):
+    site = assemble(parts | {"languages/nl.json": pseudo_file("nl")}, {})
+    meta = re.search('name="languages" content="(.*?)"', site["index.html"].decode())
+    dutch = json.loads(html.unescape(meta[1]))["nl"]
+    words = json.loads(site[dutch["page"]].partition(b"=")[2])
+    for page in "index.html", "about.html":
+        assert [text for text in texts_in(site[page].decode()) if "⟦" not in words[text]] == []
+    manifest = json.loads(site[dutch["manifest"]])
+    assert (dutch["name"], manifest["lang"], manifest["description"][0]) == (
+        "Nederlands",
+        "nl",
+        "⟦",
+    )
+    for address in manifest["start_url"] + "index.html", manifest["icons"][0]["src"]:
+        assert urljoin(dutch["manifest"], address) in site

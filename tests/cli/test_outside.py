@@ -79,7 +79,7 @@ def test_a_site_holds_several_games_with_their_own_covers_and_perhaps_none_of_ou
     covers = [Path("dist", path).read_text() for path in re.findall('<img [^>]*src="(.*?)"', page)]
     assert [cover == "<svg/>" for cover in covers] == [False, True]
     assert (list(build_of(page)["archives"]), build_of(page)["data"]) == (["extras"], {})
-    assert "Other, designed by Ada &lt;3" in about
+    assert "Other.</span> Designed by Ada &lt;3." in about
     assert "fan project" not in page + about
 
 

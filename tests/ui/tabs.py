@@ -59,6 +59,7 @@ class Device(Browser):
         super().__init__({f"setting/{name}": value for name, value in settings.items()})
         self.held = {}
         self.relays = []  # of its copy of the site
+        self.languages, self.prefers = {}, "en"  # translations by code, or None if out of reach
 
     async def read(self, keys):
         await asyncio.sleep(0.001)
@@ -247,6 +248,16 @@ class Tab:
 
     async def fetch_games(self, game_id=""):
         pass
+
+    @property
+    def languages(self):
+        return {code: code for code in ["en", *self.store.languages]}
+
+    async def fetch_language(self, setting):
+        code = setting if setting in self.languages else self.store.prefers
+        if code != "en" and not self.store.languages[code]:
+            raise OSError(code)
+        return self.store.languages.get(code)
 
     async def fetch_data(self, path):
         raise OSError(path)  # natively, the bots read their tables from the package

@@ -1,9 +1,10 @@
 // An install button where the browser offers one, and the steps where it does not.
 import { byId } from "../boot/build.js";
 import { make } from "./make.js";
+import { _ } from "./words.js";
 
 export function offerInstall() {
-  const button = make("button", { id: "install" }, "Install the app");
+  const button = make("button", { id: "install" }, _("Install the app"));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     button.onclick = () => {
@@ -24,17 +25,17 @@ function safariSteps() {
   const agent = navigator.userAgent;
   const mac = agent.includes("Macintosh");
   if (/iPhone|iPad|iPod/.test(agent) || (mac && navigator.maxTouchPoints > 1)) {
-    return ["Tap Share. It may be in the ⋯ menu.", "Choose Add to Home Screen, then Add."];
+    return [_("Tap Share. It may be in the ⋯ menu."), _("Choose Add to Home Screen, then Add.")];
   }
   if (mac && /Version\/\S+ Safari/.test(agent)) {
-    return ["Open the File menu.", "Choose Add to Dock, then Add."];
+    return [_("Open the File menu."), _("Choose Add to Dock, then Add.")];
   }
 }
 
-/** @param {string[]} steps */
+/** @param {Text[]} steps */
 function advise(steps) {
-  const warning = "Safari may erase saved matches after a week away. Install the app to keep them.";
-  const moving = "The app starts with no matches. A backup file carries yours across.";
+  const warning = _("Safari may erase saved matches after a week away. Install the app to keep them.");
+  const moving = _("The app starts with no matches. A backup file carries yours across.");
   byId("app-news").append(
     make(
       "details",

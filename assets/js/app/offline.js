@@ -2,6 +2,7 @@
 // on the home screen and nothing reloads unasked, so an update never interrupts a match.
 import { byId } from "../boot/build.js";
 import { make } from "./make.js";
+import { _ } from "./words.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -49,7 +50,7 @@ async function register() {
 async function show(registration) {
   const { active, installing, waiting } = registration;
   if (!active) {
-    state.textContent = installing || waiting ? "Saving for offline play…" : "";
+    state.replaceChildren(installing || waiting ? _("Saving for offline play…") : "");
     return;
   }
   if (waiting) offerUpdate(registration);
@@ -57,7 +58,7 @@ async function show(registration) {
   // Another tab has taken the update, which leaves this one only to reload.
   if (report.release !== release && navigator.serviceWorker.controller) offerUpdate(registration);
 
-  state.textContent = report.whole ? "Ready offline" : "";
+  state.replaceChildren(report.whole ? _("Ready offline") : "");
   if (report.whole) document.documentElement.dataset.offline = "ready";
   else delete document.documentElement.dataset.offline;
 }
@@ -83,10 +84,13 @@ function offerUpdate(registration) {
   };
   const words = make("span", {});
   const tell = () => {
-    words.textContent = document.documentElement.hasAttribute("data-unsaved")
-      ? "A new version is ready. Some of your changes are not saved, and updating would lose " +
-        "them. Back up everything first."
-      : "A new version is ready. Updating keeps your matches, but unlinks other devices.";
+    const said = document.documentElement.hasAttribute("data-unsaved")
+      ? _(
+          "A new version is ready. Some of your changes are not saved, and updating would lose " +
+            "them. Back up everything first.",
+        )
+      : _("A new version is ready. Updating keeps your matches, but unlinks other devices.");
+    words.replaceChildren(said);
   };
   tell();
   new MutationObserver(tell).observe(document.documentElement, { attributeFilter: ["data-unsaved"] });
@@ -95,7 +99,7 @@ function offerUpdate(registration) {
       "p",
       { className: "news", role: "status" },
       words,
-      make("button", { id: "update", className: "primary", onclick }, "Update"),
+      make("button", { id: "update", className: "primary", onclick }, _("Update")),
     ),
   );
 }

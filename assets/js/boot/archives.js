@@ -5,17 +5,20 @@ import { inflate } from "./download.js";
 /** @type {Map<string, Promise<ArrayBuffer | undefined>>} */
 const archives = new Map();
 
+/** @param {string} name */
+export const fetchArchive = (name) => fetchInflated(build.archives[name]);
+
 /**
  * An archive, or nothing if it cannot be had just now.
- * @param {string} name
+ * @param {string} address
  */
-export function fetchArchive(name) {
+export function fetchInflated(address) {
   const archive =
-    archives.get(name) ??
-    download(name, "default")
-      .catch(() => download(name, "reload")) // a wrong answer may have been cached for ever
-      .catch(() => void archives.delete(name));
-  archives.set(name, archive);
+    archives.get(address) ??
+    download(address, "default")
+      .catch(() => download(address, "reload")) // a wrong answer may have been cached for ever
+      .catch(() => void archives.delete(address));
+  archives.set(address, archive);
   return archive;
 }
 
@@ -31,9 +34,9 @@ export function fetchEveryArchive() {
 }
 
 /**
- * @param {string} name
+ * @param {string} address
  * @param {RequestCache} cache
  */
-async function download(name, cache) {
-  return inflate(await fetch(build.archives[name], { cache }));
+async function download(address, cache) {
+  return inflate(await fetch(address, { cache }));
 }

@@ -1,4 +1,6 @@
 // What the home screen says until Python is up.
+import { make } from "../app/make.js";
+import { _ } from "../app/words.js";
 import { byId } from "./build.js";
 
 const PATIENCE_MS = 20_000;
@@ -7,7 +9,7 @@ const bar = /** @type {HTMLProgressElement} */ (byId("loading-progress"));
 const words = byId("loading-words");
 const retry = byId("loading-retry");
 
-let stage = "Downloading…";
+let downloading = true;
 let active = true;
 let timer = 0;
 
@@ -24,7 +26,7 @@ export function progress(fraction) {
     bar.value = fraction;
   } else {
     bar.removeAttribute("value"); // how long Python takes to start cannot be known
-    stage = "Getting the pieces out…";
+    downloading = false;
   }
   clearTimeout(timer);
   timer = setTimeout(stall, PATIENCE_MS);
@@ -44,23 +46,29 @@ export function fail(address) {
   end();
   bar.hidden = true;
   retry.hidden = false;
-  words.textContent =
-    "Pyramidion could not start. Closing other tabs may help. Your saved matches are untouched.";
+  words.replaceChildren(
+    _("Pyramidion could not start. Closing other tabs may help. Your saved matches are untouched."),
+  );
   // early.js finds out why.
   if (address) dispatchEvent(new CustomEvent("download-failed", { detail: address }));
 }
 
 function stall() {
-  words.textContent = "This is taking longer than it should. You can wait, or try again.";
+  words.replaceChildren(_("This is taking longer than it should. You can wait, or try again."));
   retry.hidden = false;
 }
 
 function show() {
   const choice = markChoice();
-  let text = choice ? `${stage} ${choice} is next.` : stage;
+  /** @type {(Text | string)[]} */
+  let said = [downloading ? _("Downloading…") : _("Getting the pieces out…")];
+  // Translators: {choice} is the name of a game or a link that was pressed meanwhile.
+  if (choice) said.push(" ", _("{choice} is next.", { choice }));
   // The list of games shows meanwhile, which looks as though the match were lost.
-  if (/^#(match|table)\//.test(location.hash)) text = "Returning to your match…";
-  if (words.textContent !== text) words.textContent = text; // a screen reader speaks each change
+  if (/^#(match|table)\//.test(location.hash)) said = [_("Returning to your match…")];
+  const line = make("span", {}, ...said);
+  // A screen reader speaks each change.
+  if (words.textContent !== line.textContent) words.replaceChildren(line);
 }
 
 /** Marks the link that the address follows, and returns its name. */

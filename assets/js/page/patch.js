@@ -1,5 +1,6 @@
 // Makes the page match a description from Python. game/ui/node.py says what one can hold.
 import { attributesModule, h, init, styleModule } from "snabbdom";
+import { language } from "../app/words.js";
 import { byId } from "../boot/build.js";
 import { handlers } from "./events.js";
 import { noteFocus } from "./focus.js";
@@ -18,7 +19,7 @@ let fields = [];
 let widgets = [];
 /** @type {WeakMap<Node, number>} */
 const numbers = new WeakMap();
-let [lastNumber, lastVisit] = [0, 0];
+let [lastNumber, lastVisit, lastLanguage] = [0, 0, ""];
 const notice = byId("notice");
 
 /** @type {(old: VNode, vnode: VNode) => void} */
@@ -64,6 +65,7 @@ export function patch(json) {
       if (`${Reflect.get(Object(elm), name)}` !== `${value}`) Reflect.set(Object(elm), name, value);
     }
   }
+  if (page.language !== lastLanguage) language.choose((lastLanguage = page.language));
   if (document.title !== page.title) document.title = page.title;
   if (document.body.dataset.phase !== page.phase) document.body.dataset.phase = page.phase;
   root.toggleAttribute("data-unsaved", page.unsaved);

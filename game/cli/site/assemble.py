@@ -6,14 +6,14 @@ import json
 import os
 import tomllib
 import zlib
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import game
 from game import games
-from game.cli.site import headers, ice, pages, relays
+from game.cli.site import headers, ice, languages, pages, relays
 from game.cli.site.files import STATIC, Files, digest, read_folder, under, within
 from game.cli.site.parts import load
 
@@ -85,17 +85,23 @@ def assemble(
         },
         **_python(parts, static, modules),
     }
+    number, manifest = (
+        parts["version"].decode(),
+        _manifest(parts["manifest.webmanifest"], addresses),
+    )
+    hosts = ice.hosts(servers), relays.hosts(relay_addresses)
+    written = partial(pages.written, number, shipped, addresses, *hosts)
+    spoken = _languages(parts, static, written, manifest)
     # The rest of the site follows from these. The headers count, since they are cached too.
     facts = json.dumps([build, sorted(static.files)]).encode()
     unhashed = [parts[path] for path in sorted(parts) if "/" not in path]
-    release = pages.Release(digest(facts, *unhashed), parts["version"].decode(), addresses, shipped)
+    release = pages.Release(digest(facts, *unhashed), number, addresses, shipped, spoken)
     licences = json.loads(parts["licences.json"])
-    hosts = ice.hosts(servers), relays.hosts(relay_addresses)
     rules = headers.for_site(parts["headers.txt"].decode(), relays.origins(relay_addresses))
     site = static.files | {
         "index.html": pages.home(release, parts["index.html"], build, modules["boot"]),
         "about.html": pages.about(release, parts["about.html"], licences, *hosts),
-        "manifest.webmanifest": _manifest(parts["manifest.webmanifest"], addresses),
+        "manifest.webmanifest": manifest,
     }
     return site | {
         "sw.js": _service_worker(parts["sw.js"], site, release.id)
@@ -120,6 +126,24 @@ def _looks(parts: Files, covers: Files, static: Static) -> dict[str, str]:
         **covers,
     }
     return {"outfit.woff2": font} | {name: static.add(name, files[name]) for name in files}
+
+
+def _languages(
+    parts: Files, static: Static, written: Callable[[], str], manifest: bytes
+) -> dict[str, dict[str, str]]:
+    """Add each language's files, and return its name and their addresses."""
+    spoken = {"en": {"name": "English", "manifest": "manifest.webmanifest"}}
+    templates = [parts["index.html"], parts["about.html"]]
+    for path, compiled in sorted(within(parts, "languages").items()):
+        code = Path(path).stem
+        name, files = languages.files_of(code, compiled, templates, written, manifest)
+        spoken[code] = {
+            "name": name,
+            "page": static.add(f"words-{code}.js", files["page"]),
+            "app": static.add_archive(f"messages-{code}", files["app"]),
+            "manifest": static.add(f"manifest-{code}.webmanifest", files["manifest"]),
+        }
+    return spoken
 
 
 def _python(parts: Files, static: Static, modules: dict[str, list[str]]) -> dict[str, Any]:

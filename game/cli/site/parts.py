@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from functools import partial
 from pathlib import Path
 
 from game import games
@@ -55,6 +56,7 @@ def make() -> Files:
         "styles.css": _styles(),
         "outfit.woff2": FONT.read_bytes(),
         **under("icons", read_folder(ASSETS / "icons")),
+        **under("languages", _languages()),
         **_runtime(),
         **_scripts(),
         **_archives(),
@@ -83,6 +85,22 @@ def with_library_for(parts: Files, sources: Files) -> Files:
 def _styles() -> bytes:
     sheets = read_folder(ASSETS / "styles", "*.css")
     return b"\n".join(sheets[name] for name in sorted(sheets, key=lambda name: name != "base.css"))
+
+
+def _languages() -> Files:
+    files, scripts = read_folder(ROOT / "languages", "*.po"), read_folder(ASSETS, "**/*.js")
+    tools = read_folder(ROOT / "game/cli/translate")
+
+    def make(name: str) -> bytes:
+        from game.cli.translate import po  # which needs Babel, as a wheel does not
+
+        return po.shipped(ROOT / "languages" / name)
+
+    inputs = [*scripts.values(), *tools.values()]
+    return {
+        f"{Path(name).stem}.json": node.cached(name, [text, *inputs], partial(make, name))
+        for name, text in files.items()
+    }
 
 
 def _runtime() -> Files:

@@ -39,6 +39,7 @@ async def open_file(app: App, file: File) -> str:
             app.go(f"#match/{await app.library.saves.adopt(found, ['human'] * found.players)}")
             return ""
         added, known, whole_list, everyone = await backup.restore(app.library, found)
+        await app.follow_language()
     except files.BadFile as error:
         app.notice(str(error))
         return ""
