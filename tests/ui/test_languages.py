@@ -9,6 +9,7 @@ from game.core import messages
 from game.core.language import Language
 from game.library import backup
 from game.ui.node import text_of
+from tests.party.company import at_one_table, pair
 from tests.pseudo import accented, pseudo_file
 from tests.ui.tabs import Device, in_no_time, walk
 
@@ -66,6 +67,24 @@ async def test_no_word_of_the_last_language_is_left_at_a_table(link):
     assert "⟦" not in everything(tab)
     said = [words for words in map(match.words_at, range(match.length)) if words]
     assert tab.text("#log") == "".join(said)
+
+
+@in_no_time
+async def test_no_word_of_one_devices_language_reaches_another():
+    host = await bilingual("nl", pace="instant").open("#new/pharaoh?seats=human,remote")
+    guest = await bilingual("nl", pace="instant").open()
+    await pair(host, guest)
+    await at_one_table([host, guest])
+    (mover,) = (tab for tab in (host, guest) if tab.offers)
+    await mover.touch("roll")
+    await guest.until(lambda: guest.text("#log"))
+    await guest.press(accented("Settings"))
+    await guest.fill(accented("Language"), "en")
+    await guest.press("Log")
+    assert "rolled" in guest.text("#log")
+    assert "⟦" not in everything(guest)
+    await guest.go("#lobby")
+    assert "⟦" not in guest.text()
 
 
 @in_no_time

@@ -72,8 +72,13 @@ class LinkBox:
 
     def __init__(self, app: App, kind: str, link: str, rows: list[str]) -> None:
         self._app, self._kind, self._link, self._labels = app, kind, link, _LABELS[kind]
-        self.picture = qr_code(rows, _(self._labels.picture))
+        self._code = qr_code(rows, "")
         self._copied = False
+
+    @property
+    def picture(self) -> Node:
+        label = {"aria_label": _(self._labels.picture)}
+        return self._code._replace(attributes=self._code.attributes | label)
 
     def view(self) -> Node:
         field = h(

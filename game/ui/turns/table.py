@@ -34,6 +34,10 @@ class TurnsTable(LocalTable):
         if not (remark or turns.ours) and turns.final == self.session.match.length:
             self.recap(self._others_began())
 
+    def language_changed(self) -> None:
+        self._remark = None
+        super().language_changed()
+
     def notes(self) -> Sequence[tuple[int, str]]:
         return [(0, _(ON_TRUST))]
 
