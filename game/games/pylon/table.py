@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.games.pylon import words
 from game.games.pylon.rules import GRID, Position
-from game.kit import BoardTable, Offer, Setting, Thing, View, tower
+from game.kit import BoardTable, Box, Offer, Setting, Text, Thing, View, tower
 
 SETTING = Setting(
     sky="#14506a",
@@ -24,12 +24,17 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     table = BoardTable(GRID, view)
     yield from table.squares({square: words.holds(position.stacks[square]) for square in GRID.name})
     for seat, label in enumerate(words.standing(position, view.names)):
-        yield from table.seat(seat, str(position.score(seat)), label, words.hand(position, seat))
+        things = table.seat(seat, str(position.score(seat)), label, words.hand(position, seat))
+        yield from things if position.placing else [next(things)]  # no tray once it is empty
     for square, cell in table.cells.items():
         pieces = [*map(words.look, position.stacks[square])]
         placed = tower(pieces, cell.inset(cell.width / 20), cell.width * 0.7)
         for height, (piece, box) in enumerate(placed):
             yield Thing(words.piece_id(square, height), piece, box)
+        if pieces[1:]:
+            side = max(13, cell.width * 0.28)
+            corner = Box(cell.x + 3, cell.y + 2, 1.4 * side, side)
+            yield Thing(f"count-{GRID.name[square]}", Text(str(len(pieces)), align="left"), corner)
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:

@@ -72,9 +72,13 @@ def tell(before: Position, step: str, after: Position, names: Names) -> list[Bea
         return [Beat(sentences(said, full), after, [path], [where])]
 
     start, below = GRID.square[what], len(before.stacks[end])
-    said = _("{name} put the stack from {start} on {end}. It has {count:,}, under a {piece}.")
+    said = _("{name} put the stack from {start} on {end}, making {count:,} for {owner}.")
     said = said.format(
-        name=names[seat], start=what, end=where, count=len(after.stacks[end]), piece=spoken(top)
+        name=names[seat],
+        start=what,
+        end=where,
+        count=len(after.stacks[end]),
+        owner=names[seat_and_size(top)[0]],
     )
     paths = [
         Path(piece_id(start, height), piece_id(end, below + height), style="hop")
