@@ -47,6 +47,9 @@ def test_the_page_speaks_the_browsers_language_until_settings_changes_it(
     assert set(re.findall(r"/(?:words|messages)-(\w+)-", " ".join(fetched))) == {"nl"}
     expect(page.locator("#log")).to_contain_text(accented("rolled")[1:-1])
     expect(page.locator("#offline-state")).to_have_text(accented("Ready offline"))
+    page.fill(".log-tab input", accented("steps, moves").partition(",")[0])
+    page.press(".log-tab input", "Enter")
+    expect(page.locator(".answer [lang=en]").first).to_have_text(re.compile("^(move|end)"))
 
     page.get_by_role("button", name=accented("Settings"), exact=True).click()
     page.get_by_role("combobox", name=accented("Language")).select_option("en")

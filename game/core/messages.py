@@ -62,3 +62,8 @@ def capitalised(text: str) -> str:
     """With a capital first letter, which may follow a mark such as ¡."""
     at = next((at for at, letter in enumerate(text) if letter.isalnum()), 0)
     return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
+
+
+def in_english(text: str) -> str:
+    """For English within a translated sentence. The page turns the marks into `lang="en"`."""
+    return f"\u2066{text}\u2069" if _present else text

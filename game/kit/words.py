@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from game.core.messages import _
+from game.core.messages import _, in_english
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -26,9 +26,18 @@ def sentences(*said: str) -> str:
 
 def quoted(text: object, most: int = 40) -> str:
     """Somebody's input, made short and printable enough to go in a message."""
-    whole = str(text)
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in whole[:most])
-    return _("“{text}”").format(text=shown + "…" * (len(whole) > most))
+    return _("“{text}”").format(text=_printable(str(text), most))
+
+
+def quoted_step(step: str, most: int = 40) -> str:
+    """Likewise a step, which stays English."""
+    return _("“{text}”").format(text=in_english(_printable(str(step), most)))
+
+
+def _printable(text: str, most: int) -> str:
+    return "".join(c if c.isprintable() else "\ufffd" for c in text[:most]) + "…" * (
+        len(text) > most
+    )
 
 
 def ever_shorter(text: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from game.core.messages import _, pgettext
 from game.core.position import is_deal, seats_up
 from game.kit.beats import Beat
 from game.kit.definition import Game, Value
-from game.kit.words import listed, quoted, sentences
+from game.kit.words import listed, quoted, quoted_step, sentences
 from game.match import record
 from game.match.setup import check_names, check_options, check_players
 from game.match.text import Nickname, called, plain
@@ -63,7 +63,7 @@ class Match:
             try:
                 match.play(step)
             except IllegalStep as error:
-                cause = _("Illegal step {step}.").format(step=quoted(step))
+                cause = _("Illegal step {step}.").format(step=quoted_step(step))
                 raise RecordError(sentences(cause, str(error)), line) from None
         match.end_as(header)
         return match
@@ -287,7 +287,9 @@ class Match:
         else:
             why = _("{names} cannot play {step} now. One possible step is {example}.")
         names = listed(self.called[seat] for seat in self.movers)
-        return why.format(names=names, step=quoted(step), example=quoted(self.due.steps[0]))
+        return why.format(
+            names=names, step=quoted_step(step), example=quoted_step(self.due.steps[0])
+        )
 
 
 def resignation(names: Sequence[str], seat: int | None, you: int | None = None) -> str:

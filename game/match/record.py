@@ -9,7 +9,7 @@ from game import games
 from game.core import RecordError, SetupError
 from game.core.messages import _, ngettext
 from game.kit.definition import Value
-from game.kit.words import quoted
+from game.kit.words import quoted, quoted_step
 from game.match import dress
 from game.match.asides import Asides
 from game.match.text import (
@@ -197,10 +197,10 @@ class Body:
                         "{step} could be the next step, but is outside the record. "
                         "Move it up to the other steps, or take it out."
                     )
-                    raise RecordError(cause.format(step=quoted(legal[0])), number)
+                    raise RecordError(cause.format(step=quoted_step(legal[0])), number)
                 if len(legal) > 1:
                     cause = _("This step could be {one} or {other}. Write it plainly.")
-                    cause = cause.format(one=quoted(legal[0]), other=quoted(legal[1]))
+                    cause = cause.format(one=quoted_step(legal[0]), other=quoted_step(legal[1]))
                     raise RecordError(cause, number)
                 if outside:  # only the header was quoted or fenced
                     depth, ended = min(depth, dress.quote_depth(whole)), False

@@ -2,7 +2,7 @@
 
 from game.core import IllegalStep, RecordError, SetupError
 from game.core.messages import _, ngettext
-from game.kit.words import quoted, sentences
+from game.kit.words import quoted_step, sentences
 from game.match import record
 from game.match.match import Match
 
@@ -29,7 +29,7 @@ def salvage(source: str) -> tuple[Match, str]:
                 "The match has gone back {count:,} steps.",
                 count,
             )
-            why = why.format(number=match.length + 1, step=quoted(step))
+            why = why.format(number=match.length + 1, step=quoted_step(step))
             return match, sentences(why, back.format(count=count))
     if match.can_resign:  # or by its new rules it was over first
         match.end_as(header)

@@ -10,7 +10,7 @@ from typing import Any
 
 from game.core import Choice, IllegalStep, Roll, Sealed
 from game.core.messages import _
-from game.kit.words import quoted
+from game.kit.words import quoted_step
 from game.net.ledger import Entry, Proof
 from game.net.mesh import Mesh
 from game.net.seals import SALT, Round, outcome, seat_key
@@ -102,7 +102,7 @@ class ChoiceTurn(SharedTurn):
 
     def choose(self, step: str) -> None:
         if step not in self.due.steps:
-            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(step)))
+            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted_step(step)))
         self._step = step
         self._publish([self._message("step", step, self._sign(step))])
 
@@ -235,7 +235,7 @@ class ThrowTurn(SharedTurn):
 
     def throw(self, seat: int, part: str) -> None:
         if part not in self.parts[seat_key(seat)]:
-            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted(part)))
+            raise IllegalStep(_("{step} cannot be played now.").format(step=quoted_step(part)))
         secret = self.round.secrets[seat_key(seat)] = self._entropy(SALT // 2) + part
         seal = self.round.seal(seat_key(seat), secret)
         self._publish([self._message("seal", seat_key(seat), seal)])

@@ -103,7 +103,9 @@ function numberOf({ elm }) {
  */
 function flatten(child, place, into) {
   if (!Array.isArray(child)) {
-    if (child) into.push(child);
+    // These marks are from `in_english`, in game/core/messages.py.
+    if (`${child}`.includes("\u2066")) into.push(...`${child}`.split(/\u2066(.*?)\u2069/).map(inEnglish));
+    else if (child) into.push(child);
   } else if (child[1]?.constructor === Object) {
     into.push(make(.../** @type {[string, {}, Child[]]} */ (child), place));
   } else {
@@ -111,6 +113,9 @@ function flatten(child, place, into) {
   }
   return into;
 }
+
+/** @type {(text: string, index: number) => VNode | string} */
+const inEnglish = (text, index) => (index % 2 ? h("span", { attrs: { lang: "en" } }, text) : text);
 
 /**
  * @param {string} selector

@@ -9,7 +9,7 @@ from game.games.shambo.scene import Moment, moment, tray_id
 from game.kit.beats import Beat, Path
 from game.kit.definition import Picked
 from game.kit.scene import Names
-from game.kit.words import quoted
+from game.kit.words import quoted_step
 
 _WINS = {
     "rock": N_("Rock blunts scissors"),
@@ -76,7 +76,7 @@ def why_not(position: Position, step: str, names: Names) -> str:
     name, players = names[position.mover], len(position.pips)
     if position.rival is not None:
         why = _("{name} and {rival} each throw rock, paper or scissors, as in {step}.")
-        return why.format(name=name, rival=names[position.rival], step=quoted("rock/paper"))
+        return why.format(name=name, rival=names[position.rival], step=quoted_step("rock/paper"))
     if step in CHALLENGES[:players]:
         return why_not_touch(position, (), step.removeprefix("challenge "), names)
     if step.startswith("challenge "):

@@ -8,7 +8,7 @@ from game.core import IllegalStep
 from game.core.messages import _, ngettext, pgettext
 from game.core.position import is_deal, seats_up
 from game.kit import Thing
-from game.kit.words import quoted, sentences
+from game.kit.words import quoted, quoted_step, sentences
 from game.match import Match
 from game.match.text import plain
 from game.session.session import Session
@@ -127,7 +127,7 @@ def _mentions(label: str, words: list[str]) -> bool:
 
 
 def _examples(steps: Sequence[str], most: int) -> str:
-    return ", ".join(quoted(step, 200) for step in steps[:: max(1, len(steps) // most)][:most])
+    return ", ".join(quoted_step(step, 200) for step in steps[:: max(1, len(steps) // most)][:most])
 
 
 def _last_turn(match: Match) -> str:

@@ -4,7 +4,7 @@ from typing import get_args
 
 from game.core import SetupError
 from game.core.messages import _
-from game.kit.words import quoted, sentences
+from game.kit.words import quoted_step, sentences
 from game.library.saves import Save
 from game.match import Match
 from game.match.address import Address
@@ -66,7 +66,10 @@ def _fork(mine: Match, theirs: Match, index: int) -> str:
     where = _("That link is for a match that is set up differently.")
     if index < min(mine.length, theirs.length) and mine.step_at(index) != theirs.step_at(index):
         where = _("That link differs at step {number:,}: it has {theirs}, and you have {mine}.")
-        steps = {"theirs": quoted(theirs.step_at(index)), "mine": quoted(mine.step_at(index))}
+        steps = {
+            "theirs": quoted_step(theirs.step_at(index)),
+            "mine": quoted_step(mine.step_at(index)),
+        }
         where = where.format(number=index + 1, **steps)
     way_out = _("Your copy is unchanged. To follow the link instead, delete your copy first.")
     return sentences(where, way_out)
