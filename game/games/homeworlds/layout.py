@@ -127,14 +127,14 @@ def _tiers(position: Position, near: int, way: _Way) -> list[tuple[str, Pieces, 
     """From the top down. Stars that are a move from one home only lie next to it."""
     own, far = position.systems[near], position.systems[1 - near]
 
-    def reach(size: str) -> tuple[bool, bool]:
-        return connected(far.stars, (f"r{size}",)), connected(own.stars, (f"r{size}",))
-
-    sizes = sorted("123"[:: -1 if near else 1], key=lambda size: reach(size)[1] - reach(size)[0])
-    if [*map(reach, sizes)].count((True, True)) == 1 and not any(
-        a != b for a, b in map(reach, sizes)
-    ):
-        sizes.insert(1, sizes.pop([*map(reach, sizes)].index((True, True))))
+    leans, to_both = {}, []  # toward the near home
+    for size in "321" if near else "123":
+        to_far, to_own = (connected(home.stars, (f"r{size}",)) for home in (far, own))
+        leans[size] = to_own - to_far
+        to_both += [size] * (to_far and to_own)
+    sizes = sorted(leans, key=leans.__getitem__)
+    if len(to_both) == 1 and not any(leans.values()):  # the only way between goes in the middle
+        sizes.insert(1, sizes.pop(sizes.index(to_both[0])))
     middle: list[tuple[str, Pieces, list[System]]] = [
         (size, (f"r{size}",), [each for each in position.systems[2:] if each.stars[0][1] == size])
         for size in sizes
@@ -181,7 +181,7 @@ def links(plan: Layout) -> Iterator[Link]:
             continue
         ends, middle = (one.name, other.name), space.centre[0]
         if bottom == top + 1:
-            yield Link(ends, ((middle, one.box.bottom - 4), (middle, other.box.y + 6)))
+            yield Link(ends, ((middle, one.box.bottom - 3), (middle, other.box.y + 2)))
             continue
         side = -1 if (one.name in HOMES) != (other.name in HOMES) else 1
         outside = sum(above < bottom and top < below for above, below in rails[side])

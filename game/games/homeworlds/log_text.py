@@ -150,24 +150,17 @@ def _is_chat(line: str, indent: str) -> bool:
 
 def _order(line: int, text: str) -> Order:
     """The site ignored whatever followed a piece's size, and any words that were left over."""
-    verb, *words = text.lower().lstrip(" \t*`-•").split() or [""]
-    verb, form = _VERBS.get(_OTHER_VERBS.get(verb[:3], verb[:1]), ("", ""))
+    typed, *words = text.lower().lstrip(" \t*`-•").split() or [""]
+    verb, form = _VERBS.get(_OTHER_VERBS.get(typed[:3], typed[:1]), ("", ""))
     unread = Order(line, text.strip())
-    if len(words) < len(form) or (verb == "pass" and not _is_pass(text)):
+    # A piece sets an order apart from prose. One that has none must be spelt more nearly.
+    if len(words) < len(form) or ("p" not in form and not verb.startswith(simplest(typed)[:3])):
         return unread
     read = []
     for kind, word in zip(form, words, strict=False):
         if kind == "p" and not (_PIECE.match(word) or (verb, word) == ("homeworld", "-")):
             return unread
-        if kind == "c":
-            letters = re.sub("[^a-z]", "", word)
-            word = COLOURS.get(word[0], "")
-            if not (letters and word.startswith(letters)):
-                return unread
-        read.append(word[:2] if kind == "p" else word)
+        if kind == "c" and word[0] not in COLOURS:
+            return unread
+        read.append({"p": word[:2], "c": COLOURS.get(word[0], ""), "s": word}[kind])
     return Order(line, text.strip(), verb, tuple(read))
-
-
-def _is_pass(text: str) -> bool:
-    word = simplest(text.lstrip(" \t*`-•").split()[0])
-    return "pass".startswith(word) or word.startswith("pass")

@@ -82,6 +82,7 @@ def test_a_log_opens_move_for_move_and_is_a_record_from_then_on():
         ("Trade", "Tr"),
         ("Sacrifice", "Sac"),
         ("Catastrophe Bo-77 Green", "C Bo-77 G"),
+        ("Catastrophe Bo-77 Green", "Catastrophy Bo-77 Grn!\n\nCheers from Bo"),
         ("Attack G1 Vega", "A G1S Vega"),
         ("Attack G1 Vega", "Attack G1 Vega (S)"),
         ("Attack G1 Vega", "Attack G1 Vega South\nPass"),
