@@ -141,6 +141,8 @@ def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) 
     kind, what = [*thing.split("-"), ""][:2]
     if position.stage == "set-up":
         return _none_left(what) if kind == "bank" else _("Take a piece from the bank.")
+    if "catastrophe" in picked:
+        return _("A catastrophe needs four pieces of one colour. Touch a system that is lit.")
     if kind == "ship":
         system, piece, seat = ship_of(thing)
         if seat != position.mover:
