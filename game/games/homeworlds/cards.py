@@ -47,7 +47,10 @@ def card(system: System, near: int, cell: float, widest: float, wide: Collection
     stars = [Slot(None, star, 1, Box(0, 0, cell * _STAR, cell)) for star in system.stars]
     empty = Slot(None, "", 0, Box(0, 0, 2 * cell * _STAR, cell))  # a home that has no star
     row = [*ships(1 - near), *(stars or [empty]), *ships(near)]
-    lines = wrapped([slot.box.width for slot in row], widest, 0)
+    widths, split = [slot.box.width for slot in row], len(row) - len(ships(near))
+    lines = wrapped(widths, widest, 0)
+    if lines[1:] and max(sum(widths[:split]), sum(widths[split:])) <= widest:
+        lines = [[*range(split)], [*range(split, len(row))]]  # each side's ships stay together
     width = max(cell, *(sum(row[n].box.width for n in line) for line in lines))
     slots = []
     for number, line in enumerate(lines):

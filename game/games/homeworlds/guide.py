@@ -45,8 +45,8 @@ GUIDE = (
     Rule(
         "",
         N_(
-            "A system with no star is gone, and its ships go to the bank. So is a system with no "
-            "ships, unless it is a home, and its star goes to the bank."
+            "A system with no star is gone, and its ships go to the bank. A system with no "
+            "ships is gone too, unless it is a home, and its star goes to the bank."
         ),
     ),
     Rule(

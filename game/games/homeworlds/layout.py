@@ -45,6 +45,7 @@ class _Way(NamedTuple):
     cell: float
     empty: bool = False  # whether lanes with no system are shown
     narrow: bool = False  # whether ships that cannot be touched in this turn take less room
+    tight: bool = False  # whether there is hardly any room round the cards
     mixed: bool = False
 
 
@@ -64,7 +65,7 @@ def _bank(table: Box) -> tuple[Box, bool, dict[str, Box], Box]:
         space, side = table.columns(table.width - 3 * cell - 14, 3 * cell + 10, gap=4)
         bank, titled, across = side.middle(side.width, 4.2 * cell + 40), True, 3
     else:
-        cell = max(min(TARGET, table.height / 9.5), min(64, table.height / 13, table.width / 7))
+        cell = max(min(TARGET, table.height / 9), min(64, table.height / 13, table.width / 7))
         titled, across = table.height >= 560, 6
         top, space = table.rows(deep := 2 * cell + (36 if titled else 6), table.height - deep)
         bank = top.middle(min(top.width, 9 * cell), top.height)
@@ -80,24 +81,29 @@ def _ways(space: Box) -> Iterator[_Way]:
     while cell > TARGET:
         yield _Way(cell, empty=True)
         cell *= 0.9
-    yield from (_Way(TARGET, empty=True), _Way(TARGET), _Way(TARGET, narrow=True))
+    yield from (_Way(TARGET, empty=True), _Way(TARGET))
+    yield from (_Way(TARGET, narrow=True), _Way(TARGET, narrow=True, tight=True))
+    yield _Way(TARGET, narrow=True, mixed=True)
     for cell in range(TARGET, 0, -2):
-        yield _Way(cell, narrow=True, mixed=True)
+        yield _Way(cell, narrow=True, tight=True, mixed=True)
 
 
 def _lanes(position: Position, near: int, space: Box, way: _Way) -> list[Lane]:
     """Nothing, if they do not fit."""
     cell = way.cell
-    rim, gap = (2, 3) if way.narrow else (cell / 8, cell / 7)
-    widest = space.width - 2 * rim - 2 * (0 if way.mixed else _RAIL / (1 + way.narrow))
+    rim, gap = (2, 3) if way.tight else (cell / 8, cell / 7)
+    widest = space.width - 2 * rim - 2 * (0 if way.mixed else _RAIL / (1 + way.tight))
 
     def carded(system: System) -> Card:
-        touched = [position.mover, 1 - position.mover][: 1 + all(system.ships)]
-        return card(system, near, cell, widest, touched if way.narrow else (0, 1))
+        contested = all(system.ships) and any(position.captures(system))
+        wide = (position.mover,) if way.narrow and not contested else (0, 1)
+        return card(system, near, cell, widest, wide)
 
     lanes = []
     for name, stars, systems in _tiers(position, near, way):
         width, height, cards = _packed([*map(carded, systems)], widest, gap)
+        if not way.narrow and any(each.box.height > cell for each in cards):
+            return []  # a card goes on to a second line only as a last resort
         if name in HOMES:
             heading = 15 if height + 2 * rim <= 52 else min(30, 19 + (height + 2 * rim - 46) / 3)
             box = Box(
@@ -112,7 +118,7 @@ def _lanes(position: Position, near: int, space: Box, way: _Way) -> list[Lane]:
 
     spare = space.height - sum(lane.box.height for lane in lanes)
     between = spare / (len(lanes) - 1)
-    if between < (0 if way.mixed else cell / 11 if way.narrow else cell / 6):
+    if between < (0 if way.mixed else cell / 11 if way.tight else cell / 6):
         return []
     margin = min(cell / 4, max(0, between - cell / 3))
     between, y = (spare - 2 * margin) / (len(lanes) - 1), space.y + margin

@@ -55,14 +55,15 @@ def _lane(position: Position, view: View, lane: Lane) -> Iterator[Thing]:
 def _bank(position: Position, plan: Layout) -> Iterator[Thing]:
     yield Thing("bank", Tray(_("Bank") if plan.titled else ""), plan.bank, group=_("Bank"))
     for piece, cell in plan.piles.items():
-        count, side = position.bank.count(piece), min(cell.height, cell.width) * 0.82
+        count, side = position.bank.count(piece), min(cell.height, cell.width) * 0.8
         box = cell.middle(side, side)
-        box = box._replace(x=box.x - side * 0.1)
+        box = box._replace(x=box.x - side * 0.1, y=box.y - side * 0.08)
         look, label = Pyramid(COLOURS[piece[0]], int(piece[1])), labels.pile(piece, count)
         yield Thing(bank_id(piece), look, box, label, _("Bank"), not count, cell)
-        line = max(14, side * 0.38)
-        corner = Box(box.x + side * (0.6 + 0.04 * look.size), box.y + side * 0.12, line, line)
-        yield Thing(f"count-{piece}", Text(str(count), "ink" if count else "soft"), corner)
+        if count:
+            line, body = max(16, side * 0.38), look.within(box)
+            beside = Box(box.x + side * (0.56 + 0.05 * look.size), body.y, line, line)
+            yield Thing(f"count-{piece}", Text(str(count)), beside._replace(y=body.y - side * 0.04))
 
 
 def _system(position: Position, view: View, card: Card, cell: float) -> Thing:

@@ -30,9 +30,10 @@ def tell(before: Position, step: str, after: Position, names: Names) -> list[Bea
     said = sentences(_did(before, step, names), *_effects(before, step, after, names))
     old, new = _placed(before), _placed(after)
     paths = _paths(old, new, hop=verb in ("move", "discover"))
-    # The ship that has come is marked, by the first of its like, or else the system of the step.
+    # The ship that has come is marked, by the first of its like, or else a catastrophe's system.
     marks = [path.end[:-1] + "0" for path in paths if path.end.startswith("ship")]
-    marks = marks or [system_id(each.name) for each in after.systems if each.name in words]
+    if verb == "catastrophe":
+        marks = [system_id(each.name) for each in after.systems if each.name in words]
     beat = Beat(said, after, paths, marks, sound=_SOUNDS.get(verb, ""))
     if verb != "catastrophe":
         return [beat]

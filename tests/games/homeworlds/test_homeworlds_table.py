@@ -15,7 +15,7 @@ from tests.ui.playing import open_match
 from tests.ui.tabs import Device, in_no_time
 
 NAMES = ["Ann", "Bo"]
-PHONE = View(356, 504, NAMES)
+PHONE = View(356, 488, NAMES)
 # The most systems that there can be, and the fullest home.
 _PIECES = Position().bank
 SCATTERED = laid(
