@@ -15,7 +15,7 @@ from game.bots.hint import best_step
 from game.bots.lookahead import tactics_of
 from game.bots.search import appraise
 from game.kit import Choice, Over, Tactics
-from tests.bots.toys import Noughts, Race, go_on, made, toy
+from tests.bots.toys import Noughts, Race, at, go_on, made, toy
 
 
 class Maze(NamedTuple):
@@ -186,3 +186,15 @@ def test_with_no_effort_a_turn_still_ends(level):
 
 def test_a_bot_that_is_ahead_does_not_go_round_in_circles():
     assert choose(Match("x-ring"), effort=30, seed=0) == "go"
+
+
+def test_a_turn_that_was_played_is_valued_though_the_game_would_never_propose_it(monkeypatch):
+    def timid(position, ahead):
+        yield ("end",), position.after("end")
+
+    monkeypatch.setitem(
+        games._outside, "x-heap", replace(toy(Heap), tactics=Tactics(lambda _: (0, 0), timid))
+    )
+    match = at("x-heap", 2, left=2, taken=1)
+    best = finish(appraise(match, effort=0, also=["take"], played=["take", "take"]))[0]
+    assert (best.step, best.sequel, best.chances, best.exact) == ("take", ("take",), (1, 0), True)

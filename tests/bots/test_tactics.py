@@ -70,3 +70,12 @@ def test_a_review_finds_no_fault_with_the_winning_turn(game):
         better = match.until(slip.number)
         for step in slip.better:
             better.play(step)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_turn_ends_though_each_step_has_a_new_seed_and_little_effort(game):
+    match = played(game).until(played(game).length // 2)
+    actors, length = match.actors, match.length
+    while match.actors == actors and match.length < length + 15:
+        match.play(choose(match, level="medium", effort=30, seed=match.length))
+    assert match.actors != actors
