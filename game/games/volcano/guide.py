@@ -38,7 +38,8 @@ GUIDE = (
         N_("Your turn"),
         N_(
             "Move any cap to one of the eight squares round it that has no cap. Go on moving "
-            "caps until one causes an eruption, which ends your turn. You cannot pass."
+            "caps until one causes an eruption, which ends your turn. You cannot pass. When you "
+            "pick a cap, each square that would erupt shows how many pyramids you would capture."
         ),
     ),
     Rule(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.games.volcano import words
 from game.games.volcano.rules import GRID, Position, colour_of, size_of
-from game.kit import BoardTable, Box, Pyramid, Setting, Thing, View, stacked, tower
+from game.kit import BoardTable, Box, Pyramid, Setting, Thing, View, stacked
 
 SETTING = Setting(
     sky="#3a1c4a",
@@ -20,6 +20,7 @@ SETTING = Setting(
     ),
 )
 CAP = Pyramid("black", 1)
+_PERCH = {1: 0.34, 2: 0.43, 3: 0.52}  # how high a cap sits on each size, which must still show
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
@@ -40,11 +41,20 @@ def look(piece: int) -> Pyramid:
 
 
 def _stack(stack: bytes, square: int, cell: Box, capped: bool) -> Iterator[Thing]:
-    names = [words.piece_id(square, height) for height in range(len(stack))]
-    room, side = cell.inset(cell.width / 20), cell.width * 0.6
-    placed = tower([*map(look, stack), *[CAP] * capped], room, side)
-    for name, (piece, box) in zip([*names, words.cap_id(square)], placed, strict=False):
-        yield Thing(name, piece, box)
+    """The top pyramid is whole, and those under it are slabs: a true nest would hide them."""
+    side, under = cell.width * 0.58, max(0, len(stack) - 1)
+    slab = (52 // max(2, under) or 1) / 100
+
+    def box(rise: float) -> Box:
+        floor = cell.bottom - cell.width / 24
+        return Box(cell.centre[0] - side / 2, floor - (1 + rise) * side, side, side)
+
+    for height, piece in enumerate(stack):
+        shown = look(piece)._replace(slab=slab if height < under else 0)
+        yield Thing(words.piece_id(square, height), shown, box(min(0.52, height * slab)))
+    if capped:
+        perch = _PERCH[size_of(stack[-1])] if stack else 0
+        yield Thing(words.cap_id(square), CAP, box(min(0.52, under * slab) + perch))
 
 
 def _trios(seat: int, held: bytes, tray: Box) -> Iterator[Thing]:

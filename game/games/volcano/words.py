@@ -57,7 +57,7 @@ def ask(position: Position, picked: Picked, names: Names) -> str:
     if not picked:
         return _("pick a black cap. Your turn ends with an eruption.")
     if picked[0] != POWER:
-        return _("choose a square for the cap. One with a number erupts, and captures so many.")
+        return _("choose a square. A number means an eruption.")
     if not picked[1:]:
         return _("choose a pyramid to put back on the board.")
     return _("choose a square for the {piece}.").format(piece=spoken(PIECES[picked[1]]))
