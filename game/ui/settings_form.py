@@ -26,12 +26,12 @@ def settings_form(app: App) -> Node:
         "Keys at the table: Tab goes from hand to hand, the arrows move within one, Enter "
         "touches, Escape goes back, and R rolls."
     )
-    languages = {"auto": _("The browser’s language"), **app.platform.languages}
+    languages = {"auto": _("Automatic"), **app.platform.languages}
     language = chosen("language") if chosen("language") in languages else "auto"
     field = select(_("Language"), languages, language, partial(app.choose, "language"))
     return h(
         "div.stack",
-        h("label.switch", h("span", _("Language")), field) if len(languages) > 2 else None,
+        h("fieldset.segments", h("legend", _("Language")), field) if len(languages) > 2 else None,
         one_of("theme", _("Theme"), auto=_("Automatic"), light=_("Light"), dark=_("Dark")),
         one_of("pace", _("Pace of moves and bots"), **paces),
         on_or_off("sound", _("Sounds")),
