@@ -22,7 +22,7 @@ GUIDE = (
         N_("The goal"),
         N_("Capture three trios of one colour each, or five trios of any colours."),
         example=f"{_FIVE}, power green2 b4, cap e4 d4",
-        show="p1 p1-hand",
+        show="p1-hand",
     ),
     Rule(
         N_("Setting up"),
@@ -32,7 +32,7 @@ GUIDE = (
             "The caps go on the red and orange nests."
         ),
         example="deal 1",
-        show="a5 e1",
+        show="board",
     ),
     Rule(
         N_("Your turn"),
@@ -52,8 +52,7 @@ GUIDE = (
         term=N_("An eruption"),
         example="deal 1, cap c2 b2",
         move="cap a1 b1",
-        show="a1 e1",
-        after=True,
+        show="a2 e1",
     ),
     Rule(
         "",
@@ -90,8 +89,7 @@ GUIDE = (
         term=N_("A power play"),
         example=_FIVE,
         move="power green2 b4",
-        show="a4 e4",
-        after=True,
+        show="a5 e4",
     ),
     Rule(
         N_("The end"),
@@ -104,7 +102,7 @@ GUIDE = (
     Rule("", N_("After 300 turns with no winner, the match is drawn.")),
     Rule(
         "",
-        N_("This is the Pyramid Arcade edition, from the publisher’s pages and the fans’ wiki."),
+        N_("All of the Pyramid Arcade edition, from the publisher’s pages and the fans’ wiki."),
         "public",
     ),
     Rule("", N_("The layout is one of 1,000 numbered deals."), "ours"),
