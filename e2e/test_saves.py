@@ -29,7 +29,8 @@ def test_a_crash_loses_no_step_and_storage_is_asked_to_persist(browser, page, si
     page.evaluate(HOLD)
     offer(page, "red1").click()
     expect(page.locator("[data-offer]")).to_have_count(0)
-    assert shown_match(page).steps == (), "a step shows only once it is saved"
+    saved = Match.parse(page.locator("#record[aria-busy]").input_value())
+    assert saved.steps == (), "a step shows only once it is saved"
     expect(page.locator("#log")).to_be_empty()
     page.evaluate("() => release()")
     ready(page)
