@@ -89,7 +89,7 @@ GUIDE = (
         term=N_("A power play"),
         example=_FIVE,
         move="power green2 b4",
-        show="a5 e4",
+        show="a5 e1 p1-hand",
     ),
     Rule(
         N_("The end"),
