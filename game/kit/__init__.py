@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.core import Choice, Due, Over, RecordError, Roll, Sealed, SetupError
-from game.core.messages import N_, _, ngettext, pgettext
+from game.core.messages import N_, _, capitalised, ngettext, pgettext
 from game.kit.beats import Beat, Path
 from game.kit.definition import Game, Option, Picked, Rule
 from game.kit.dice import D6, Face, Icon, rolls
@@ -35,7 +35,7 @@ from game.kit.scene import (
 from game.kit.sense import Replies, Scales, Sense, Solved, Traits
 from game.kit.setting import Setting
 from game.kit.tactics import Tactics, Turn
-from game.kit.words import listed, quoted, sentences
+from game.kit.words import listed, quoted, quoted_step, sentences
 
 # Not every game needs these, and every import is start-up time.
 _LATER = {"BoardTable": "boards", "Grid": "grid"}
@@ -107,6 +107,7 @@ __all__ = [
     "Zone",
     "_",
     "aiming",
+    "capitalised",
     "inside",
     "listed",
     "ngettext",
@@ -114,6 +115,7 @@ __all__ = [
     "pgettext",
     "pyramid_name",
     "quoted",
+    "quoted_step",
     "rolls",
     "seating",
     "sentences",

@@ -12,6 +12,12 @@ class Icon(NamedTuple):
     lines: str = ""
     shapes: str = ""
 
+    @staticmethod
+    def dot(x: float, y: float, radius: float) -> str:
+        """The path of a circle."""
+        arc = f"a{radius} {radius} 0 1 0"
+        return f"M{x - radius:g} {y}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0Z"
+
 
 class Face(NamedTuple):
     name: str  # as it is spelt in a roll
@@ -49,19 +55,8 @@ def faces_of(dice: Dice, roll: str) -> list[Face]:
     return [face for face in found if face]
 
 
-def die_label(face: Face | None) -> str:
-    """What a screen reader says of a die, which has no face while it waits to be rolled."""
-    return _("Die, showing {face}").format(face=face.spoken) if face else _("Die")
-
-
-def dot(x: float, y: float, radius: float) -> str:
-    """The path of a circle."""
-    arc = f"a{radius} {radius} 0 1 0"
-    return f"M{x - radius:g} {y}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0Z"
-
-
 def _spotted(*places: int) -> Face:
-    spots = (dot(4.5 + 7.5 * (place % 3), 4.5 + 7.5 * (place // 3), 2.8) for place in places)
+    spots = (Icon.dot(4.5 + 7.5 * (place % 3), 4.5 + 7.5 * (place // 3), 2.8) for place in places)
     return Face(str(len(places)), Icon(shapes="".join(spots)))
 
 

@@ -51,7 +51,7 @@ class Grid:
         return sum(1 << self.square[name] for name in set(names))
 
     def names(self, mask: int) -> list[str]:
-        return [self.name[square] for square in squares(mask)]
+        return [self.name[square] for square in self.squares(mask)]
 
     def rays(self, square: int) -> dict[str, tuple[int, ...]]:
         """In each direction, the squares from the next one up to the edge or a hole."""
@@ -102,7 +102,7 @@ class Grid:
             return min((box.width - 2 * rim) / len(columns), (box.height - 2 * rim) / len(rows))
 
         least = 0 if rim else min(TARGET, side_within(0))
-        rim = rim or rim_of(box)
+        rim = rim or self.rim(box)
         side = max(side_within(rim), least)
         inner = box.middle(side * len(columns), side * len(rows))
         across, down = min(rim, inner.x - box.x), min(rim, inner.y - box.y)
@@ -127,21 +127,21 @@ class Grid:
         tiles = {square: Tile(self.is_dark(square), caption=captions[square]) for square in cells}
         return Board(frame, cells, tiles)
 
+    @staticmethod
+    def squares(mask: int) -> Iterator[int]:
+        """The squares in a mask, from a1 along each rank."""
+        while mask:
+            lowest = mask & -mask
+            yield lowest.bit_length() - 1
+            mask ^= lowest
+
+    @staticmethod
+    def rim(box: Box) -> float:
+        """How wide the frame of a board in this box would like to be."""
+        return min(30, max(15, min(box.width, box.height) / 24))
+
     def _at_offsets(self, *offsets: int) -> dict[int, tuple[int, ...]]:
         return {
             square: tuple(square + offset for offset in offsets if square + offset in self.name)
             for square in self.name
         }
-
-
-def squares(mask: int) -> Iterator[int]:
-    """The squares in a mask, from a1 along each rank."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
-
-
-def rim_of(box: Box) -> float:
-    """How wide the frame of a board in this box would like to be."""
-    return min(30, max(15, min(box.width, box.height) / 24))

@@ -1,12 +1,11 @@
 """Boxes, and ways to share one out. Lengths are CSS pixels, and y grows downward."""
 
 from math import ceil
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 TARGET = 44  # the least that a finger can be asked to hit
 
-Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-DIRECTIONS: tuple[Direction, ...] = get_args(Direction)  # clockwise
+DIRECTIONS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")  # clockwise
 
 
 class Box(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.core.messages import _
 from game.kit.dice import Face, Icon
-from game.kit.layout import DIRECTIONS, Box, Direction
+from game.kit.layout import DIRECTIONS, Box
 from game.kit.pyramids import FOOTPRINTS, LYING, SEAT_COLOURS, SHAPES, bases
 from game.kit.setting import Setting
 
@@ -50,6 +50,10 @@ class Die(NamedTuple):
     """With no face it is waiting to be rolled: a touch rolls it, and it tumbles to its face."""
 
     face: Face | None
+
+    @property
+    def label(self) -> str:
+        return _("Die, showing {face}").format(face=self.face.spoken) if self.face else _("Die")
 
 
 class Avatar(NamedTuple):
@@ -195,7 +199,7 @@ class View(NamedTuple):
         """
         return self.near * 2 if len(self.names) == 2 else self.near % 4
 
-    def facing(self, direction: Direction) -> Direction:
+    def facing(self, direction: str) -> str:
         """A direction on a board, where `n` is up the ranks, as it is on the screen."""
         return DIRECTIONS[(DIRECTIONS.index(direction) - 2 * self.turns) % 8]
 

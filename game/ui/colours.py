@@ -3,7 +3,7 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 
-from game.kit.dice import Icon, dot
+from game.kit.dice import Icon
 
 PLASTIC = {
     "red": "#ee3345",
@@ -29,7 +29,7 @@ MARKS = {
     "blue": Icon(shapes="M12-1c3 6 8.5 10.5 8.5 16a8.5 8.5 0 0 1-17 0C3.5 9.5 9 5 12-1Z"),
     "purple": Icon(shapes="M13 1A11 11 0 1 0 22.5 16 9 9 0 0 1 13 1Z"),
     "black": Icon(shapes="M3 3h18v18H3Z"),
-    "white": Icon(shapes=dot(12, 12, 11) + dot(12, 12, 6)),
+    "white": Icon(shapes=Icon.dot(12, 12, 11) + Icon.dot(12, 12, 6)),
     "clear": Icon(shapes="M12 0l11 12-11 12L1 12Z"),
 }
 

@@ -3,8 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.checks.table import PHONE
-from game.kit import Box, View
-from game.kit.grid import Grid, squares
+from game.kit import Box, Grid, View
 from game.kit.layout import DIRECTIONS
 from game.kit.seating import arrange
 
@@ -25,7 +24,7 @@ def test_neighbours_never_wrap_round_an_edge_or_lie_in_a_hole(grid):
     for square, (x, y) in at.items():
         apart = {other: (abs(x - u), abs(y - v)) for other, (u, v) in at.items()}
         beside = [other for other in at if sum(apart[other]) == 1]
-        assert list(grid.beside[square]) == list(squares(grid.around(1 << square))) == beside
+        assert list(grid.beside[square]) == list(Grid.squares(grid.around(1 << square))) == beside
         assert list(grid.diagonal[square]) == [other for other in at if apart[other] == (1, 1)]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import capitalised
 from game.games.homeworlds import icons
 from game.games.homeworlds.naming import DISCOVER, TRADE, bank_id, ship_id, spoken, system_id
 from game.games.homeworlds.rules import (
@@ -16,7 +15,19 @@ from game.games.homeworlds.rules import (
     crowded,
     kinds,
 )
-from game.kit import Box, Button, Glyph, Icon, Offer, Picture, Thing, Touch, _, ngettext
+from game.kit import (
+    Box,
+    Button,
+    Glyph,
+    Icon,
+    Offer,
+    Picture,
+    Thing,
+    Touch,
+    _,
+    capitalised,
+    ngettext,
+)
 
 Touches = list[str | Touch | Button]
 

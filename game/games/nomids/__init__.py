@@ -1,4 +1,3 @@
-from game.core.messages import N_
 from game.games.nomids import rules, words
 from game.games.nomids.advice import advise
 from game.games.nomids.die import FACES
@@ -8,7 +7,7 @@ from game.games.nomids.offers import offers
 from game.games.nomids.scene import scene
 from game.games.nomids.sense import SENSE
 from game.games.nomids.setting import SETTING
-from game.kit import Game
+from game.kit import N_, Game
 
 GAME = Game(
     id="nomids",

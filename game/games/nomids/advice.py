@@ -1,9 +1,8 @@
 """A step as a hint tells someone to make it."""
 
-from game.core.messages import N_, _
 from game.games.nomids.rules import NUMBER, SEATS, Position
 from game.games.nomids.words import spoken
-from game.kit.scene import Names
+from game.kit import N_, Names, _
 
 _ADVICE = {
     "take": N_("take the {piece}."),

@@ -1,7 +1,6 @@
 """The Lightning die, with our own icons."""
 
-from game.core.messages import N_
-from game.kit.dice import Face, Icon, dot
+from game.kit import N_, Face, Icon
 
 _ICONS = {
     N_("deposit"): Icon(shapes="M14.5 1 4.5 13.6h5.7L8.8 23l10.7-13.2h-6Z"),
@@ -15,7 +14,7 @@ _ICONS = {
     N_("wild"): Icon(
         "M4 4a11.3 4.6 45 0 0 16 16A11.3 4.6 45 0 0 4 4Z"
         "M20 4A11.3 4.6-45 0 0 4 20 11.3 4.6-45 0 0 20 4Z",
-        dot(12, 12, 2),
+        Icon.dot(12, 12, 2),
     ),
 }
 

@@ -1,7 +1,6 @@
 """The rules of Nomids, as players read them."""
 
-from game.core.messages import N_
-from game.kit import Rule
+from game.kit import N_, Rule
 
 _DRAFT = "take red1, take green2, take blue3, take red2, take yellow3, take purple1"
 _ONE_LEFT = (

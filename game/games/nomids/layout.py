@@ -5,9 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.games.nomids.rules import PIECES
-from game.kit import TARGET, Box, View, inside
-from game.kit.scene import with_heading
-from game.kit.seating import round_table, rows_of
+from game.kit import TARGET, Box, View, inside, seating, with_heading
 
 DIE = 62  # the width that the die needs
 GAP = 2
@@ -57,7 +55,9 @@ def _in_rows(view: View, counts: list[int], *, drafting: bool) -> Layout:
     In the draft it is the other way about.
     """
     table, banked = view.box, len(PIECES) - sum(counts)
-    rows = rows_of(view, max(2, int(view.width // (130 if view.width > view.height else 180))))
+    rows = seating.rows_of(
+        view, max(2, int(view.width // (130 if view.width > view.height else 180)))
+    )
     # The die lies beside the near hand if that has its row to itself, and otherwise by the Bank.
     by_hand, by_bank = (0, 0) if drafting else (DIE, 0) if len(rows[-1]) == 1 else (0, DIE)
     widths = [*[table.width] * (len(rows) - 1), table.width - by_hand]
@@ -106,7 +106,7 @@ def _share(counts: list[int], across: int) -> tuple[int, list[float]]:
 
 
 def _round_the_bank(view: View, players: int) -> Layout:
-    middle, hands = round_table(view, 1.4, 680)
+    middle, hands = seating.round_table(view, 1.4, 680)
     die = min(104, middle.width / 8)
     bank = middle.middle(min(middle.width - 2.6 * die, middle.height * 2.9), middle.height)
     if bank.width < 11 * TARGET:  # there is no room to keep it in the centre

@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import N_, _
 from game.games.nomids.die import FACES
 from game.games.nomids.rules import Position
 from game.games.nomids.scene import tray_id
-from game.kit import Box, Button, Offer, Pyramid, Thing
-from game.kit.offers import Touch
-from game.kit.pyramids import SIZES
-from game.kit.scene import Glyph, Picture
+from game.kit import N_, SIZES, Box, Button, Glyph, Offer, Picture, Pyramid, Thing, Touch, _
 
 # For a wild roll: what each action does, in words that fit under its name on a phone.
 _NOTES = {

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.core import Due
-from game.kit import COLOURS, Choice, Over, Roll
-from game.kit.pyramids import SIZES
+from game.kit import COLOURS, SIZES, Choice, Due, Over, Roll
 
 PIECES = tuple(f"{colour}{size}" for colour in COLOURS for size in SIZES)
 NUMBER = {piece: number for number, piece in enumerate(PIECES)}

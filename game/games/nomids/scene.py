@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _, ngettext
 from game.games.nomids.die import FACES
 from game.games.nomids.layout import bank_places, layout
 from game.games.nomids.rules import BANK, PIECES, Position
 from game.games.nomids.words import spoken
-from game.kit import COLOURS, TARGET, Die, Pyramid, Thing, Tray, View
-from game.kit.dice import die_label
-from game.kit.scene import on_mat
-from game.kit.seating import standing
+from game.kit import COLOURS, TARGET, Die, Pyramid, Thing, Tray, View, _, ngettext, on_mat, seating
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
@@ -29,7 +25,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     cells = dict(zip(banked, bank_places(table.bank, banked), strict=True))
     trays = {BANK: (Tray(_("Bank"), str(len(banked))), table.bank)}
     for seat, (count, box) in enumerate(zip(counts, table.hands, strict=True)):
-        places, depth = standing(box, count, side)
+        places, depth = seating.standing(box, count, side)
         cells |= zip(position.held_by(seat), places, strict=True)
         trays[seat] = view.mat(seat, str(count), depth), box
 
@@ -48,7 +44,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
         yield Thing(PIECES[piece], look, stand, label, groups[holder], reach=cell)
     if position.stage == "roll" or position.stage in FACES:
         face = FACES.get(position.stage)
-        yield Thing("die", Die(face), table.die, die_label(face), _("Die"))
+        yield Thing("die", Die(face), table.die, Die(face).label, _("Die"))
 
 
 def tray_id(holder: int) -> str:

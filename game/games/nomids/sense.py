@@ -6,8 +6,7 @@ from functools import cache
 from game.games.nomids.rules import BANK, NUMBER, ROLLS, Position
 from game.games.nomids.solved import read
 from game.games.nomids.weights import WEIGHTS
-from game.kit.pyramids import SIZES
-from game.kit.sense import Replies, Scales, Sense, Solved, Traits
+from game.kit import SIZES, Replies, Scales, Sense, Solved, Traits
 
 
 def splits(position: Position) -> list[tuple[int, ...]]:

@@ -1,6 +1,6 @@
 """Pyramids on the plain, in a violet dusk."""
 
-from game.kit.setting import Setting
+from game.kit import Setting
 
 SETTING = Setting(
     sky="#5238b8",

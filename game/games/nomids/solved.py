@@ -9,8 +9,7 @@ from functools import partial
 from math import comb
 
 from game.games.nomids.rules import BANK, Position, clash
-from game.kit import COLOURS
-from game.kit.pyramids import SIZES
+from game.kit import COLOURS, SIZES
 
 SPLITS = tuple((mine, theirs) for mine in range(4) for theirs in range(4 - mine))
 POSITIONS = comb(len(SPLITS) + len(COLOURS) - 1, len(COLOURS))

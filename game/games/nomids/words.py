@@ -1,14 +1,20 @@
 """What the table says in a match of Nomids."""
 
-from game.core.messages import N_, _, ngettext
 from game.games.nomids.die import FACES
 from game.games.nomids.rules import ACTIONS, BANK, NUMBER, SEATS, Position, clash
-from game.kit import COLOURS
-from game.kit.beats import Beat, Path
-from game.kit.definition import Picked
-from game.kit.pyramids import pyramid_name
-from game.kit.scene import Names
-from game.kit.words import listed, sentences
+from game.kit import (
+    COLOURS,
+    N_,
+    Beat,
+    Names,
+    Path,
+    Picked,
+    _,
+    listed,
+    ngettext,
+    pyramid_name,
+    sentences,
+)
 
 _DRAFT = (
     N_("take a first pyramid. Your three must differ in size and colour."),

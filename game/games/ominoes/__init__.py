@@ -1,4 +1,3 @@
-from game.core.messages import N_
 from game.games.ominoes import rules, words
 from game.games.ominoes.advice import advise
 from game.games.ominoes.die import DIE
@@ -8,7 +7,7 @@ from game.games.ominoes.offers import offers
 from game.games.ominoes.scene import scene
 from game.games.ominoes.sense import SENSE
 from game.games.ominoes.setting import SETTING
-from game.kit import Game, Option
+from game.kit import N_, Game, Option
 
 GAME = Game(
     id="ominoes",

@@ -1,8 +1,7 @@
 """A step as a hint tells someone to make it."""
 
-from game.core.messages import N_, _
 from game.games.ominoes.rules import Position
-from game.kit.scene import Names
+from game.kit import N_, Names, _
 
 _ADVICE = {
     "lift": N_("lift the die on {square}."),

@@ -1,16 +1,15 @@
 """The faces of an Ominoes die, with our own icons."""
 
-from game.core.messages import N_
-from game.kit.dice import Face, Icon, dot
+from game.kit import N_, Face, Icon
 
 _EYE = Icon(
     "M1.8 10Q11 .5 22.2 10 11 17.5 1.8 10ZM7.5 13.5V21M12.5 14.3q2.5 7.2 8 6.2",
-    dot(11.7, 9.4, 3),
+    Icon.dot(11.7, 9.4, 3),
 )
 _SUN = Icon(
     "M12 1.5v2.3M12 20.2v2.3M1.5 12h2.3M20.2 12h2.3"
     "M4.6 4.6l1.6 1.6M17.8 17.8l1.6 1.6M4.6 19.4l1.6-1.6M17.8 6.2l1.6-1.6",
-    dot(12, 12, 5.6),
+    Icon.dot(12, 12, 5.6),
 )
 _SCARAB = Icon(
     "M10 5 8.5 1.8M14 5l1.5-3.2M7 11 3.5 9.5 3 6M17 11l3.5-1.5L21 6"

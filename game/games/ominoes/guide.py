@@ -1,7 +1,6 @@
 """The rules of Ominoes, as players read them."""
 
-from game.core.messages import N_
-from game.kit import Rule
+from game.kit import N_, Rule
 
 _OPENING = "place b2, place d2, place c5, place e5, roll ominotep, place c2, roll red, place d5"
 _THREE = "place b3, place c3, place e5, place e2, roll yayra, place d3, roll green, place b6"

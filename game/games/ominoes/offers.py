@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _
 from game.games.ominoes.rules import FACES, Position
 from game.games.ominoes.words import HAND, POOL, colour_name, passed_over
-from game.kit import Offer
-from game.kit.offers import Touch
+from game.kit import Offer, Touch, _
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:

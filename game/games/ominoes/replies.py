@@ -17,8 +17,7 @@ from game.games.ominoes.rules import (
     reach,
 )
 from game.games.ominoes.shapes import shape
-from game.kit.grid import squares
-from game.kit.sense import Replies
+from game.kit import Grid, Replies
 
 
 def replies(position: Position) -> Replies:
@@ -51,7 +50,7 @@ def placings(position: Position) -> list[Position]:
                 blocks = hot
             continue
         if hot and owner in (mover, NONE):
-            groups = ((grid.joined(1 << each, through), each) for each in squares(hot))
+            groups = ((grid.joined(1 << each, through), each) for each in Grid.squares(hot))
             scoring += [(g.bit_count(), s) for g, s in groups if hand == colour or g & dice[colour]]
         if owner == mover:
             builds = warm & empty or beside & empty
@@ -89,19 +88,19 @@ def _gatherings(position: Position, colour: int) -> Iterator[tuple[bool, int, in
     if not own or through.bit_count() < GROUP - 1:
         return
     # A die of another colour is worth moving only off a square that would score.
-    for start in squares(position.movable & (through | shape(side, through).hot)):
+    for start in Grid.squares(position.movable & (through | shape(side, through).hot)):
         die, ends = 1 << start, reach(grid, start, empty)
         rest, room = through & ~die, empty | die
         hot, _, beside = shape(side, rest)
         if die & through:
             ends &= beside | grid.around(beside & room)
-        for end in squares(ends):
+        for end in Grid.squares(ends):
             landed = 1 << end if die & through else 0
             coloured = own & rest | (landed if die & own else 0)
             if landed & hot and (group := grid.joined(landed, rest)) & coloured:
                 yield True, group.bit_count(), start, end
                 continue
-            for square in squares(shape(side, rest | landed).hot & room & ~(1 << end)):
+            for square in Grid.squares(shape(side, rest | landed).hot & room & ~(1 << end)):
                 group = grid.joined(1 << square, rest | landed)
                 if group & coloured or position.hand == colour:
                     yield False, group.bit_count(), start, end

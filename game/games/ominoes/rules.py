@@ -3,10 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core import Due, SetupError
-from game.core.messages import _
-from game.kit import Choice, Over, Roll
-from game.kit.grid import Grid, squares
+from game.kit import Choice, Due, Grid, Over, Roll, SetupError, _
 
 FACES = ("green", "yellow", "blue", "red", "yayra", "ominotep")
 COLOURS = range(4)  # the first four faces; the other two are wild
@@ -46,8 +43,8 @@ class Position(NamedTuple):
             name, empty = grid.name, self.empty
             moves = [
                 f"move {name[start]} {name[end]}"
-                for start in squares(self.movable)
-                for end in squares(reach(grid, start, empty))
+                for start in Grid.squares(self.movable)
+                for end in Grid.squares(reach(grid, start, empty))
             ]
             return Choice(self.mover, moves)
         where = self.empty if stage == "place" else self.taken
@@ -152,7 +149,7 @@ class Position(NamedTuple):
         if face == OMINOTEP:
             return "reroll" if self.taken else "place"
         grid, empty = self.grid, self.empty
-        starts = squares(self.taken if face == YAYRA else self.dice[face])
+        starts = Grid.squares(self.taken if face == YAYRA else self.dice[face])
         return "move" if any(reach(grid, start, empty) for start in starts) else "place"
 
 
@@ -207,7 +204,7 @@ def invariant(position: Position) -> bool:
         sum(showing.bit_count() for showing in dice) == taken.bit_count()
         and not taken & ~position.grid.everywhere
         and position.pool >= 0
-        and not any(position.group_at(square, dice) for square in squares(taken))
+        and not any(position.group_at(square, dice) for square in Grid.squares(taken))
         and sum(score >= position.target for score in position.scores) == (position.stage == "over")
     )
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _, ngettext
 from game.games.ominoes.die import BLANK, DIE
 from game.games.ominoes.rules import DICE, FACES, NONE, Position, colours_of
 from game.games.ominoes.words import HAND, POOL, colour_name, die_id, seat_id, spoken, standing
-from game.kit import Box, Die, Thing, Tray, View, inside
-from game.kit.scene import Track
-from game.kit.seating import arrange
-from game.kit.words import listed
+from game.kit import Box, Die, Thing, Track, Tray, View, _, inside, listed, ngettext, seating
 
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
-    places = arrange(view)
+    places = seating.arrange(view)
     for seat, box in enumerate(places.seats):
         yield from _score(position, view, seat, box)
     yield from _supply(position, places.supply)

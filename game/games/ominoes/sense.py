@@ -6,7 +6,7 @@ from game.games.ominoes.replies import placings, replies
 from game.games.ominoes.rules import COLOURS, GROUP, NONE, OMINOTEP, YAYRA, Position
 from game.games.ominoes.shapes import shape
 from game.games.ominoes.weights import WEIGHTS
-from game.kit.sense import Scales, Sense, Traits
+from game.kit import Scales, Sense, Traits
 
 
 def traits(position: Position) -> Traits:

@@ -1,6 +1,6 @@
 """A sandstone board in the desert, at sunset."""
 
-from game.kit.setting import Setting
+from game.kit import Setting
 
 SETTING = Setting(
     sky="#d8384a",

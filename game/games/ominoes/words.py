@@ -1,6 +1,5 @@
 """What the table says in a match of Ominoes."""
 
-from game.core.messages import N_, _, ngettext
 from game.games.ominoes.rules import (
     DICE,
     FACES,
@@ -13,10 +12,7 @@ from game.games.ominoes.rules import (
     reach,
     route,
 )
-from game.kit.beats import Beat, Path
-from game.kit.definition import Picked
-from game.kit.scene import Names
-from game.kit.words import listed, quoted, sentences
+from game.kit import N_, Beat, Names, Path, Picked, _, listed, ngettext, quoted, sentences
 
 HAND, POOL = "hand", "pool"
 

@@ -1,4 +1,3 @@
-from game.core.messages import N_
 from game.games.pharaoh import rules, words
 from game.games.pharaoh.advice import advise
 from game.games.pharaoh.guide import GUIDE
@@ -7,7 +6,7 @@ from game.games.pharaoh.offers import offers
 from game.games.pharaoh.scene import scene
 from game.games.pharaoh.sense import SENSE
 from game.games.pharaoh.setting import SETTING
-from game.kit import D6, Game
+from game.kit import D6, N_, Game
 
 GAME = Game(
     id="pharaoh",

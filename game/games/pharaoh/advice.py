@@ -1,9 +1,8 @@
 """A step as a hint tells someone to make it."""
 
-from game.core.messages import _
 from game.games.pharaoh.rules import GRID, MOVES, OFF, Position
 from game.games.pharaoh.words import spoken
-from game.kit.scene import Names
+from game.kit import Names, _
 
 
 def advise(position: Position, step: str, names: Names) -> str:

@@ -1,7 +1,6 @@
 """The rules of Pharaoh, as players read them."""
 
-from game.core.messages import N_
-from game.kit import Rule
+from game.kit import N_, Rule
 
 _ENTERED = "roll 6 2, move 2 c1, move 2 c2, move 1 b1, move 1 b2"
 _MET = f"{_ENTERED}, roll 4 1, move 2 c5, move 2 c4"

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.core.messages import _, ngettext, pgettext
 from game.games.pharaoh.rules import GRID, MOVES, Position
 from game.games.pharaoh.words import handle, spoken
-from game.kit import Button, Offer
-from game.kit.offers import Touch
-from game.kit.pyramids import SIZES
+from game.kit import SIZES, Button, Offer, Touch, _, ngettext, pgettext
 
 
 class Walk(NamedTuple):

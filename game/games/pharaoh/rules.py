@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core import Due
-from game.kit import D6, Choice, Over, Roll, rolls
-from game.kit.grid import Grid
-from game.kit.pyramids import SIZES
+from game.kit import D6, SIZES, Choice, Due, Grid, Over, Roll, rolls
 
 GRID = Grid(5, without=("a1", "e1", "a5", "e5"))
 OFF = -1  # where a piece is while it waits off the board

@@ -3,18 +3,31 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.core.messages import _, ngettext
 from game.games.pharaoh.rules import GRID, OFF, Edge, Position, size_of
 from game.games.pharaoh.words import COLOURS, at_goal, piece_id, spoken, standing
-from game.kit import D6, TARGET, Box, Die, Pyramid, Text, Thing, Tile, Tray, View
-from game.kit.dice import Icon, die_label
-from game.kit.grid import rim_of
-from game.kit.layout import Direction
-from game.kit.scene import Glyph, Line, Track
-from game.kit.seating import arrange
-from game.kit.words import listed
+from game.kit import (
+    D6,
+    TARGET,
+    Box,
+    Die,
+    Glyph,
+    Grid,
+    Icon,
+    Line,
+    Pyramid,
+    Text,
+    Thing,
+    Tile,
+    Track,
+    Tray,
+    View,
+    _,
+    listed,
+    ngettext,
+    seating,
+)
 
-COMPASS: dict[str, Direction] = {"south": "s", "west": "w", "north": "n", "east": "e"}
+COMPASS = {"south": "s", "west": "w", "north": "n", "east": "e"}
 # For an edge at each side of the screen: the way out of the board, and an arrow that points in.
 OUTWARD = {"s": (0, 1), "w": (-1, 0), "n": (0, -1), "e": (1, 0)}
 ARROWS = {
@@ -28,9 +41,9 @@ ANKH = Icon("M12 12C5 6 8 1.5 12 1.5S19 6 12 12V22.5M5.5 13H18.5")
 
 def scene(position: Position, view: View) -> Iterator[Thing]:
     # Pieces wait in one more row, outside the frame.
-    places = arrange(view, 5.6 / 7.6 if position.players == 2 else 1, small_supply=True)
+    places = seating.arrange(view, 5.6 / 7.6 if position.players == 2 else 1, small_supply=True)
     room = places.board.height
-    rim, deep = rim_of(places.board.middle(room * 0.72, room * 0.72)), 1.0
+    rim, deep = Grid.rim(places.board.middle(room * 0.72, room * 0.72)), 1.0
     if room < 7 * (TARGET - 2) + 2 * rim:  # those rows and the frame give way to the squares
         rim, deep = 12, 0.75
     side = min((room - 2 * rim) / (5 + 2 * deep), (places.board.width - 2 * rim) / 5)
@@ -63,9 +76,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
         yield _piece(piece, square, cell)
 
 
-def _square(
-    position: Position, square: int, tile: Tile, cell: Box, sides: list[Direction]
-) -> Thing:
+def _square(position: Position, square: int, tile: Tile, cell: Box, sides: list[str]) -> Thing:
     name, edges = GRID.name[square], [position.edge(seat) for seat in range(position.players)]
     entry = next((seat for seat, edge in enumerate(edges) if square in edge.entries), None)
     goal = [COLOURS[seat] for seat, edge in enumerate(edges) if square in edge.goal]
@@ -81,7 +92,7 @@ def _square(
     return Thing(name, tile, cell, ", ".join(label), _("Board"))
 
 
-def _goal(edge: Edge, colour: str, side: Direction, cells: dict[int, Box]) -> Iterator[Thing]:
+def _goal(edge: Edge, colour: str, side: str, cells: dict[int, Box]) -> Iterator[Thing]:
     """A seat's colour along its own side of its goal, with its mark at each end."""
     first, _middle, last = sorted(cells[square] for square in edge.goal)
     across, down = OUTWARD[side]
@@ -96,9 +107,7 @@ def _goal(edge: Edge, colour: str, side: Direction, cells: dict[int, Box]) -> It
         yield Thing(f"{edge.name}-goal{number}", Glyph(None, colour, token=True), token)
 
 
-def _waiting(
-    edge: Edge, side: Direction, cells: dict[int, Box], rim: float, deep: float
-) -> list[Box]:
+def _waiting(edge: Edge, side: str, cells: dict[int, Box], rim: float, deep: float) -> list[Box]:
     """Where the small, the medium and the large wait, in reading order. `deep` is in squares."""
     entries, (across, down) = sorted(cells[entry] for entry in edge.entries), OUTWARD[side]
     width = entries[0].width
@@ -128,7 +137,7 @@ def _dice(position: Position, box: Box) -> Iterator[Thing]:
     for number, cell in enumerate(dice.tiles(2, gap=max(8, dice.width / 12), most=96)):
         if roll:
             face, unused = D6[roll[number] - 1], number != roll.index(max(roll))
-            yield Thing(f"die{number}", Die(face), cell, die_label(face), _("Dice"), unused)
+            yield Thing(f"die{number}", Die(face), cell, Die(face).label, _("Dice"), unused)
         else:
             yield Thing(f"die{number}", Die(None), cell, _("Die"), _("Dice"))
     line = min(count.height / 2, count.width / 6.5, 26)

@@ -6,8 +6,7 @@ from itertools import permutations
 
 from game.games.pharaoh.rules import GRID, OFF, ROLLS, SEATING, STEPS, WAYS, Position
 from game.games.pharaoh.weights import WEIGHTS
-from game.kit.pyramids import SIZES
-from game.kit.sense import Replies, Scales, Sense, Traits
+from game.kit import SIZES, Replies, Scales, Sense, Traits
 
 EDGES = {edge.name: edge for edge in SEATING[4]}
 MOST = 6  # points in a turn

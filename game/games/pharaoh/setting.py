@@ -1,6 +1,6 @@
 """A temple by the Nile."""
 
-from game.kit.setting import Setting
+from game.kit import Setting
 
 SETTING = Setting(
     sky="#1479a0",

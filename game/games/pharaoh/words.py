@@ -1,13 +1,21 @@
 """What the table says in a match of Pharaoh."""
 
-from game.core.messages import N_, _, ngettext
 from game.games.pharaoh.rules import GRID, MOVES, OFF, WAYS, Position, size_of
-from game.kit import SIZE_NAMES
-from game.kit.beats import Beat, Path
-from game.kit.definition import Picked
-from game.kit.pyramids import SIZES, pyramid_name
-from game.kit.scene import Names
-from game.kit.words import listed, quoted, sentences
+from game.kit import (
+    N_,
+    SIZE_NAMES,
+    SIZES,
+    Beat,
+    Names,
+    Path,
+    Picked,
+    _,
+    listed,
+    ngettext,
+    pyramid_name,
+    quoted,
+    sentences,
+)
 
 COLOURS = ("red", "blue", "green", "purple")  # by seat; yellow is the goal
 

@@ -1,4 +1,3 @@
-from game.core.messages import N_
 from game.games.shambo import rules, words
 from game.games.shambo.advice import advise
 from game.games.shambo.guide import GUIDE
@@ -8,8 +7,7 @@ from game.games.shambo.offers import offers
 from game.games.shambo.scene import scene
 from game.games.shambo.sense import SENSE
 from game.games.shambo.setting import SETTING
-from game.kit import Game, Option
-from game.kit.pyramids import SEAT_COLOURS
+from game.kit import N_, SEAT_COLOURS, Game, Option
 
 STAKES = Option(
     "stakes",

@@ -1,8 +1,7 @@
 """A step as a hint tells someone to make it."""
 
-from game.core.messages import _
 from game.games.shambo.rules import CHALLENGES, Position
-from game.kit.scene import Names
+from game.kit import Names, _
 
 
 def advise(position: Position, step: str, names: Names) -> str:

@@ -1,7 +1,6 @@
 """The rules of Pyramid Shambo, as players read them."""
 
-from game.core.messages import N_
-from game.kit import Rule
+from game.kit import N_, Rule
 
 _TIED = "challenge p2, rock/rock, paper/paper"
 _WON = f"{_TIED}, rock/scissors"

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.core.messages import _
-from game.kit.definition import Value
+from game.kit import _
 
 # The mean number of challenges in random play, from two players up: bench/shambo_length.py.
 MEAN_CHALLENGES = {
@@ -12,7 +11,7 @@ MEAN_CHALLENGES = {
 }
 
 
-def expect(players: int, options: Mapping[str, Value]) -> str:
+def expect(players: int, options: Mapping[str, int | str]) -> str:
     flat, rising = (_roughly(MEAN_CHALLENGES[stakes][players - 2]) for stakes in ("flat", "rising"))
     if options["stakes"] == "flat" and rising < flat:
         said = _("Expect about {count:,} challenges, or {rising:,} with rising stakes.")

@@ -1,5 +1,4 @@
-from game.core.messages import N_
-from game.kit.lesson import Lesson, Task
+from game.kit import N_, Lesson, Task
 
 LESSON = Lesson(
     [

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _
 from game.games.shambo.icons import LABELS, THROWN
 from game.games.shambo.rules import THROWS, Position
-from game.kit import Box, Button, Offer, Thing
-from game.kit.scene import Glyph, Picture
+from game.kit import Box, Button, Glyph, Offer, Picture, Thing, _
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core import Due
-from game.core.messages import N_
-from game.kit import Choice, Over, Sealed
+from game.kit import N_, Choice, Due, Over, Sealed
 
 TRIO = 6  # pips
 THROWS = (N_("rock"), N_("paper"), N_("scissors"))

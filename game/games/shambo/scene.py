@@ -3,15 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.messages import _, ngettext, pgettext
 from game.games.shambo import icons
 from game.games.shambo.change import Hand, hand
 from game.games.shambo.layout import layout
 from game.games.shambo.rules import Position
-from game.kit import Box, Pyramid, Text, Thing, Tray, View, inside
-from game.kit.pyramids import SEAT_COLOURS
-from game.kit.scene import Glyph, on_mat
-from game.kit.seating import standing
+from game.kit import (
+    SEAT_COLOURS,
+    Box,
+    Glyph,
+    Pyramid,
+    Text,
+    Thing,
+    Tray,
+    View,
+    _,
+    inside,
+    ngettext,
+    on_mat,
+    pgettext,
+    seating,
+)
 
 
 class Moment(NamedTuple):
@@ -49,7 +60,7 @@ def scene(shown: Position | Moment, view: View) -> Iterator[Thing]:
         label = [name, _(SEAT_COLOURS[seat]), state]
         if seat == position.mover and not won:
             label.append(_("has the turn"))
-        places, depth = standing(rooms[seat], 0 if won else len(held), most)
+        places, depth = seating.standing(rooms[seat], 0 if won else len(held), most)
         if won:
             places = inside(ring).inset(ring.height / 9).tiles(len(held), most=cell)
         look = view.mat(seat, note, depth, SEAT_COLOURS[seat])

@@ -8,7 +8,7 @@ from math import log
 
 from game.games.shambo.rules import Position
 from game.games.shambo.weights import WEIGHTS
-from game.kit.sense import Scales, Sense, Traits
+from game.kit import Scales, Sense, Traits
 
 TIES = 3  # in a row, beyond which they are too rare to matter
 

@@ -1,6 +1,6 @@
 """A ring among the mesas, under a red sky."""
 
-from game.kit.setting import Setting
+from game.kit import Setting
 
 SETTING = Setting(
     sky="#b01f52",

@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import N_, _, ngettext
 from game.games.shambo.change import Hand, broken, exactly, replaced
 from game.games.shambo.rules import BEATS, CHALLENGES, THROWS, Position
 from game.games.shambo.scene import Moment, moment, tray_id
-from game.kit.beats import Beat, Path
-from game.kit.definition import Picked
-from game.kit.scene import Names
-from game.kit.words import quoted_step
+from game.kit import N_, Beat, Names, Path, Picked, _, ngettext, quoted_step
 
 _WINS = {
     "rock": N_("Rock blunts scissors"),

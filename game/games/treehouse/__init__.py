@@ -1,4 +1,3 @@
-from game.core.messages import N_
 from game.games.treehouse import rules, words
 from game.games.treehouse.advice import advise
 from game.games.treehouse.die import FACES
@@ -8,7 +7,7 @@ from game.games.treehouse.offers import offers
 from game.games.treehouse.scene import scene
 from game.games.treehouse.sense import SENSE
 from game.games.treehouse.setting import SETTING
-from game.kit import Game
+from game.kit import N_, Game
 
 GAME = Game(
     id="treehouse",

@@ -1,10 +1,9 @@
 """A step as a hint tells someone to make it."""
 
-from game.core.messages import _
 from game.games.treehouse.actions import moves
 from game.games.treehouse.rules import Position
 from game.games.treehouse.speech import size, way_label
-from game.kit.scene import Names
+from game.kit import Names, _
 
 
 def advise(position: Position, step: str, names: Names) -> str:

@@ -1,7 +1,6 @@
 """The Treehouse die: each action's word, under a picture of our own."""
 
-from game.core.messages import N_
-from game.kit.dice import Face, Icon
+from game.kit import N_, Face, Icon
 
 _ICONS = {
     # Translators: each action is a {face} and, as a verb, an {action}. Give it the forms needed.

@@ -1,14 +1,12 @@
 """One arrangement as pyramids. Equal arrangements look the same wherever they are drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import inf
 from typing import NamedTuple
 
 from game.games.treehouse.actions import stood_up
-from game.kit import TARGET, Box, Pyramid, Thing
-from game.kit.pyramids import SHAPES, bases, rise
-from game.kit.scene import Picture
+from game.kit import TARGET, Box, Picture, Pyramid, Thing, stacked
 
 # Colour never matters in the rules, so it is free to show size: a match is then a match of colours.
 COLOURS = {"1": "red", "2": "yellow", "3": "green"}
@@ -19,6 +17,7 @@ RISE = 0.4  # the least from one base to the next in a stack that is lifted apar
 WIDTH = 2 * PITCH + 1
 HEIGHT = 1.8  # of the tallest such stack
 NESTED = 1.4  # of the tallest at rest
+_UNIT = Box(0, 0, 1, 1)
 
 
 class Spot(NamedTuple):
@@ -38,10 +37,10 @@ def spots(arrangement: str, plot: Box, ceiling: float = -inf, *, apart: bool) ->
     for at, part in enumerate(row):
         x = centre + (at - (len(row) - 1) / 2) * PITCH * unit
         pieces = stood_up(part)
-        rises = (max(RISE, rise(*pair)) * unit for pair in pairwise(map(int, pieces)))
+        rises = (max(RISE, _bases(pair)[1]) * unit for pair in pairwise(map(int, pieces)))
         lifted = [ground - height for height in accumulate(rises, initial=0)]
-        nested = [ground - height * unit for height in bases([*map(int, pieces)])]
-        height = SHAPES[int(pieces[-1])][1] if len(pieces) > 1 else 1
+        nested = [ground - height * unit for height in _bases([*map(int, pieces)])]
+        height = Pyramid("", int(pieces[-1])).within(_UNIT).height if len(pieces) > 1 else 1
         bands = _bands(lifted, lifted[-1] - height * unit - 2, ceiling)
         for piece, base, (top, bottom) in zip(
             pieces, lifted if apart else nested, bands, strict=True
@@ -65,6 +64,11 @@ def _pyramid(piece: str, part: str) -> Pyramid:
     if part.startswith("<"):
         return Pyramid(COLOURS[piece], int(piece), "left")
     return Pyramid(COLOURS[piece], int(piece), "right" if part.endswith(">") else "up")
+
+
+def _bases(sizes: Sequence[int]) -> list[float]:
+    """How far above the ground each piece of a stack is, in units."""
+    return [round(2 - box.bottom, 2) for box in stacked(sizes, Box(0, 0, 1, 2))]
 
 
 def _bands(feet: list[float], top: float, ceiling: float) -> Iterator[tuple[float, float]]:

@@ -1,7 +1,6 @@
 """The rules of Treehouse, as players read them."""
 
-from game.core.messages import N_
-from game.kit import Rule
+from game.kit import N_, Rule
 
 _TIPPED = "roll tip, tip own 3> 2> 1>, roll dig, pass"
 _HOPPED = "roll hop, hop own 21 3, roll dig, pass"

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from game.games.treehouse.figure import HEIGHT, NESTED, RISE, WIDTH
-from game.kit import TARGET, Box, View
-from game.kit.scene import heading, on_mat
-from game.kit.seating import facing, round_table, rows_of
+from game.kit import TARGET, Box, View, on_mat, seating
 
 COMFORTABLE = 46  # the least unit at which a finger tells pieces apart
 LARGEST = 124
@@ -20,7 +18,7 @@ class Layout(NamedTuple):
 
 def plot(mat: Box, pickable: bool = True) -> Box:
     """Where an arrangement stands on a mat: the ground is its bottom edge."""
-    soil = heading(mat) + mat.height / 22
+    soil = mat.height - on_mat(mat).height + mat.height / 22
     tallest = HEIGHT if pickable else NESTED
     unit = min((mat.width - 8) / WIDTH, (mat.height - soil - 2) / tallest, LARGEST)
     if pickable:  # the foot of a small stack takes its touches below the ground
@@ -41,10 +39,12 @@ def die_in(seat: Box) -> Box:
 
 def layout(view: View) -> Layout:
     table, gap = view.box.inset(2), 12 if min(view.width, view.height) >= 560 else 4
-    ways = [rows_of(view, across) for across in (2, 3, 4, 5) if view.width / across >= 100]
-    places = [facing(table, rows, table.height / (len(rows) + 1) - gap, gap) for rows in ways]
+    ways = [seating.rows_of(view, across) for across in (2, 3, 4, 5) if view.width / across >= 100]
+    places = [
+        seating.facing(table, rows, table.height / (len(rows) + 1) - gap, gap) for rows in ways
+    ]
     if view.width >= 560 and view.height >= 560:
-        places.insert(0, round_table(view, 1, 420))
+        places.insert(0, seating.round_table(view, 1, 420))
     choices = [_with_die(*each, gap) for each in places]
     best = max(map(_least_unit, choices))
     # The first ways put more trios across the table from each other, which is worth a little size.
@@ -80,6 +80,6 @@ def _with_die(middle: Box, seats: list[Box], gap: float) -> Layout:
 def _with_close_up(table: Box, rows: list[list[int]], gap: float) -> Layout:
     """The House and the mover's trio side by side, between everyone's seats."""
     deep = min(max(table.height * 0.3, 140), table.width * 0.5)
-    middle, seats = facing(table, rows, deep, gap)
+    middle, seats = seating.facing(table, rows, deep, gap)
     house, close_up = middle.middle(min(middle.width, 3.6 * deep), deep).columns(1, 1, gap=gap)
     return Layout(house, seats, None, close_up)

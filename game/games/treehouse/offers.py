@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _
 from game.games.treehouse.actions import ACTIONS, moves
 from game.games.treehouse.die import FACES
 from game.games.treehouse.figure import picture
 from game.games.treehouse.rules import Position
 from game.games.treehouse.scene import piece_id
 from game.games.treehouse.speech import described, way_label
-from game.kit import Box, Button, Offer, Thing
-from game.kit.scene import Glyph, Picture
+from game.kit import Box, Button, Glyph, Offer, Picture, Thing, _
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core import Due
 from game.games.treehouse.actions import ACTIONS, arrangements, results
-from game.kit import Choice, Over, Roll
+from game.kit import Choice, Due, Over, Roll
 
 TREE = "321"
 HOUSE = "<3 1 2>"

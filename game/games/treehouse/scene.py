@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import _, pgettext
 from game.games.treehouse.die import FACES
 from game.games.treehouse.figure import spots
 from game.games.treehouse.layout import die_in, layout, plot
 from game.games.treehouse.rules import Position
 from game.games.treehouse.speech import described, placed
-from game.kit import Box, Die, Thing, Tray, View, on_mat
-from game.kit.dice import Icon, die_label
-from game.kit.scene import Avatar
+from game.kit import Avatar, Box, Die, Icon, Thing, Tray, View, _, on_mat, pgettext
 
 _SIGN = Icon("M2 12 12 3l10 9M5 10v11h5v-6h4v6h5V10")
 _DEPTH = 0.6
@@ -51,7 +48,7 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
 
     if stage != "over":
         face, box = FACES.get(stage), room.die or die_in(room.seats[mover])
-        yield Thing("die", Die(face), box, die_label(face), _("Die"))
+        yield Thing("die", Die(face), box, Die(face).label, _("Die"))
 
 
 def piece_id(position: Position, target: str, piece: str) -> str:

@@ -6,7 +6,7 @@ from game.games.treehouse.actions import ACTIONS, results
 from game.games.treehouse.rules import ROLLS, Position
 from game.games.treehouse.solved import read
 from game.games.treehouse.weights import WEIGHTS
-from game.kit.sense import Replies, Scales, Sense, Solved, Traits
+from game.kit import Replies, Scales, Sense, Solved, Traits
 
 
 def traits(position: Position) -> Traits:

@@ -1,6 +1,6 @@
 """A clearing in a pine wood."""
 
-from game.kit.setting import Setting
+from game.kit import Setting
 
 SETTING = Setting(
     sky="#1a7f96",

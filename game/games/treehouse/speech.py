@@ -1,8 +1,7 @@
 """Arrangements and moves in plain words, so that nobody has to read the notation."""
 
-from game.core.messages import N_, _
 from game.games.treehouse.actions import locate, stood_up
-from game.kit import SIZE_NAMES
+from game.kit import N_, SIZE_NAMES, _
 
 _ALONE = {
     "left": N_("{piece} pointing left"),

@@ -2,15 +2,11 @@
 
 from typing import NamedTuple
 
-from game.core.messages import N_, _
 from game.games.treehouse.actions import ACTIONS, arrangements, is_lying, locate, moves, results
 from game.games.treehouse.rules import Position
 from game.games.treehouse.scene import piece_id
 from game.games.treehouse.speech import described, size, way_told
-from game.kit.beats import Beat, Path
-from game.kit.definition import Picked
-from game.kit.scene import Names
-from game.kit.words import listed, quoted, sentences
+from game.kit import N_, Beat, Names, Path, Picked, _, listed, quoted, sentences
 
 
 class Lack(NamedTuple):
