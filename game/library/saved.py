@@ -12,6 +12,7 @@ from game.match.match import Match
 
 FORMAT = 2  # stated only for a match that is resigned or has a friend, which 0.1 cannot open
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_TURNS_ID = re.compile("[0-9a-f]{12}")
 _MOST_SEATS = 100
 
 
@@ -87,7 +88,7 @@ class Summary(NamedTuple):
 class Turns(NamedTuple):
     """What a device keeps of a match by turns, besides its record and its seats."""
 
-    id: str  # the same on every device
+    id: str  # the same on every device, and in every link
     own: Sequence[int]  # the seats that this device took
     taken: Sequence[int]  # the seats that any device is known to have taken
     final: int = 0  # how many steps others may have seen, so that they cannot be undone
@@ -98,7 +99,7 @@ class Turns(NamedTuple):
         kinds = (str, list, list, int, bool)
         turns = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         seated = _are_among([*turns.own, *turns.taken], range(len(summary.seats)))
-        if not (seated and ID.fullmatch(turns.id) and 0 <= turns.final <= summary.length):
+        if not (seated and _TURNS_ID.fullmatch(turns.id) and 0 <= turns.final <= summary.length):
             raise Damaged(_("its turns make no sense"))
         return turns
 

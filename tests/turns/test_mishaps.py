@@ -110,16 +110,19 @@ async def test_two_tabs_that_both_join_make_one_copy():
     assert other.match.steps[-1].startswith("roll")
 
 
+@pytest.mark.parametrize(
+    "damage", [lambda _: "{", lambda text: text.replace('{"id": "', '{"id": "x')]
+)
 @in_no_time
-async def test_a_damaged_copy_is_set_aside_and_the_link_seats_its_player_again():
+async def test_a_damaged_copy_is_set_aside_and_the_link_seats_its_player_again(damage):
     ann, bo, _first, second = await two_friends()
     key = ann.address.removeprefix("#")
     await ann.go("#")
-    ann.store.entries[key] = "{"
+    damaged = ann.store.entries[key] = damage(ann.store.entries[key])
     await follow(ann, second)
     await ann.fire(ann.all("form")[0], "submit")
     await ann.ready()
-    assert (str(ann.match), ann.store.entries[key]) == (str(bo.match), "{")
+    assert (str(ann.match), ann.store.entries[key]) == (str(bo.match), damaged)
 
 
 @in_no_time

@@ -14,6 +14,7 @@ from game.party.party import Party
 from game.session.session import Session
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, h, text_of
+from game.ui.parts import BOT_TAGS
 from game.ui.peers import account, parties, words
 from game.ui.peers.lobby import Lobby
 from game.ui.peers.reactions import Reactions
@@ -66,10 +67,8 @@ class SharedTable(Table):
         device, (owner, _name, level, _kept_for) = self._device, self._table.seating.seats[seat]
         if not device.is_here(owner):
             return pgettext("of a player", "left") if device.has_left(owner) else _("away")
-        if not device.is_me(owner):
-            return _("bot, {names}’s").format(names=words.who(device, owner)) if level else ""
-        if level:
-            return _("bot, here")
+        if level or not device.is_me(owner):
+            return _(BOT_TAGS.get(level, ""))
         return _("you") if self.session.driver.seats.count("human") == 1 else _("here")
 
     def kinds(self) -> Sequence[str]:

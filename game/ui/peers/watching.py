@@ -26,16 +26,18 @@ class Watching:
         self._link.changed()
 
     def view(self, things: Iterable[Thing], avatars: Sequence[Avatar]) -> Node:
-        """The score is as the scene's trays have it, and so keeps step with the pieces."""
+        """A score that the scene's trays show is taken from them, to keep step with the pieces."""
         trays = {t.look.title: t.look for t in things if isinstance(t.look, Tray)}
-        seats = zip(self._table.seating.seats, self._table.match.called, avatars, strict=True)
+        match = self._table.match
+        seats = zip(self._table.seating.seats, match.called, avatars, strict=True)
         rows = [
             _row(
                 trays.get(name, Tray(name)),
+                match.definition.scored(match.position, number)[1],
                 avatar,
                 None if seat.level else self._reactions.badge(seat.device),
             )
-            for seat, name, avatar in seats
+            for number, (seat, name, avatar) in enumerate(seats)
         ]
         return h(
             "aside.watching",
@@ -60,12 +62,12 @@ class Watching:
         self._party.introduce(with_seats(self._party.players, wanted=True))
 
 
-def _row(tray: Tray, avatar: Avatar, badge: Child) -> Node:
+def _row(tray: Tray, score: str, avatar: Avatar, badge: Child) -> Node:
     return h(
         "li",
         h("span.pawn", style={"--tint": PLASTIC[avatar.colour]}),
         h("bdi", tray.title),
         h("span.said", badge),
-        h("b", tray.note),
+        h("b", tray.note or score),
         classes={"up": tray.active},
     )
