@@ -6,6 +6,7 @@ import pytest
 from game import Match, games
 from game.bots import review as reviewing
 from game.bots.budget import finish
+from game.ui.coach import chart
 from game.ui.coach.accounts import verdict
 from game.ui.node import Pointer, text_of
 from tests.bots.toys import TOYS, made
@@ -190,3 +191,16 @@ async def test_every_word_is_a_message():
                 assert unmarked_on(tab, match.names) == []
                 await tab.fire(tab.all("#review-turn")[0], "input", "2")
             assert "2" in text_of(tab.all(".moment"))
+
+
+@in_no_time
+async def test_the_players_look_as_they_did_at_the_table():
+    tab = await open_match(Device(), nomids())
+    seated = tab.app.screen.stage.view.avatars
+    await tab.press("Review")
+    await dealt(tab)
+    assert {stage.view.avatars for stage in stages(tab)} == {seated}
+
+
+def test_pins_on_the_chart_keep_apart_in_order_and_within_it():
+    assert chart._apart([99.5, 10, 99.5, 12], 100) == [92, 10, 100, 18]

@@ -65,14 +65,15 @@ async def test_the_prompt_is_spoken_once_and_not_at_each_redraw():
 
 @in_no_time
 async def test_your_own_side_is_at_the_bottom_until_the_table_is_turned():
-    def lowest():
-        return next(reversed(tab.all(role="toolbar", aria_label="Board")[0].children[0]))
+    def from_the_top():
+        things = tab.all(role="toolbar", aria_label="Board")[0].children[0]
+        return [thing.attributes["aria_label"] for thing in things]
 
     tab = await Device().open("#new/pharaoh?seats=easy,human")
     await tab.ready()
-    assert lowest().attributes["aria_label"] == "large blue, waiting"
+    assert from_the_top()[-1] == "large blue, waiting"
     await tab.press("Turn the table")
-    assert lowest().attributes["aria_label"] == "large red, waiting"
+    assert from_the_top()[0] == "small blue, waiting"  # the bot has moved, so red could be anywhere
 
 
 @in_no_time
