@@ -83,6 +83,27 @@ def test_pieces_are_dragged(page, site):
     drag(page, thing(page, "Die"), thing(page, "Bank"))
     assert last_step(page).startswith("roll ")
 
+    page.set_viewport_size({"width": 320, "height": 330})  # so that the table is shrunk
+    open_record(page, site, nomids("roll exchange"))
+    assert page.locator(".stage canvas").bounding_box()["height"] < 240  # of 320
+    drag(page, thing(page, "small red"), thing(page, "large yellow"))
+    assert last_step(page) == "exchange red1 yellow3"
+
+
+def test_the_table_keeps_its_size_through_a_refusal_and_once_it_has_made_room(page, site):
+    page.set_viewport_size(PHONE)
+    stage = page.locator(".stage")
+    open_record(page, site, nomids("roll deposit"))
+    usual = stage.bounding_box()
+    thing(page, "medium red").click(force=True)
+    expect(page.locator("#notice")).to_contain_text("You can deposit only your own.")
+    assert stage.bounding_box() == usual
+
+    open_record(page, site, nomids("roll wild"))
+    offer(page, "deposit").click()
+    expect(offer(page, "red1")).to_be_visible()
+    assert stage.bounding_box()["height"] < usual["height"]
+
 
 def test_a_double_click_or_a_double_tap_is_one_touch(device, site):
     page = device(viewport=PHONE, has_touch=True)
