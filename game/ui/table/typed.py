@@ -45,7 +45,7 @@ def obey(
         if turn.prompt.kind == "roll" and is_deal(match.due):
             word = pgettext("typed", "deal")
         if not _means(text, word):
-            return sentences(status, _("Type “{word}”.").format(word=word))
+            return sentences(status, _("Type “{word}”.").format(word=word.split(",")[0]))
         session.answer()
         return ""
     try:
