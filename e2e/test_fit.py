@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import awkward, fitting, pairing
-from e2e.fitting import NAMES, NARROWEST, PANELS, TIGHTEST, Sight, faults, faults_everywhere
+from e2e.fitting import EVERY, NAMES, NARROWEST, PANELS, TIGHTEST, Sight, faults, faults_everywhere
 from e2e.playing import PHONE, offer, prefer, ready
 from e2e.sharing import at_one_table
 from e2e.storage import PUT, stored
@@ -19,7 +19,8 @@ from game.match.link import pack
 from game.party.relays.code import TableCode
 from game.ui.routes import ROUTES
 
-LANGUAGES = ["en"]
+# German has the longest words. It is tried only where there is least room, to save time.
+LANGUAGES = {"en": [*EVERY, *PANELS], "de": TIGHTEST}
 RECORDS = Path(__file__).parents[1] / "tests/records"
 
 
@@ -195,6 +196,7 @@ def opened(device, site, language, name):
     page.add_init_script(path=fitting.SCRIPT)
     page.goto(site)
     expect(page.locator("body")).to_have_attribute("data-phase", "home")
+    expect(page.locator("html")).to_have_attribute("lang", language)
     return page
 
 
@@ -211,7 +213,8 @@ def test_every_screen_and_every_game_fits(device, site, language, tmp_path):
         with_others(page, guest, site),
     ):
         for sight in tour:
-            found += faults_everywhere(sight, tmp_path)
+            fits = [fit for fit in sight.fits if fit in LANGUAGES[language]]
+            found += faults_everywhere(sight._replace(fits=fits), tmp_path)
     assert not found, "\n".join([*found, f"There is a picture of each in {tmp_path}"])
     assert routes == set(ROUTES), "a new screen needs its place in this test"
 
