@@ -3,7 +3,7 @@
 from game.core.messages import _
 
 
-def whole(count: int) -> str:
+def grouped(count: float) -> str:
     return _("{count:,}").format(count=count)
 
 

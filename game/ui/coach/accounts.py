@@ -9,7 +9,7 @@ from game.kit.words import sentences
 from game.match import Match
 from game.ui.coach import grades
 from game.ui.node import Child, Node, h
-from game.ui.numbers import percent, signed, whole
+from game.ui.numbers import grouped, percent, signed
 
 
 def verdict(match: Match, review: Review) -> str:
@@ -99,7 +99,7 @@ def tally(match: Match, review: Review, swatch: Callable[[int], Node]) -> Child:
         return None
     counts = Counter((choice.seat, grades.grade_of(choice)) for choice in review.choices)
     rows: list[Child] = [
-        [h("td", whole(counts[seat, grade])) for grade in grades.GRADES]
+        [h("td", grouped(counts[seat, grade])) for grade in grades.GRADES]
         for seat in range(match.players)
     ]
     how = _("A slip costs half a percentage point or more, a mistake 5, and a blunder 15.")

@@ -15,7 +15,7 @@ from game.ui import diagram
 from game.ui.app import App
 from game.ui.coach import grades
 from game.ui.node import Child, Node, h, rich
-from game.ui.numbers import percent, whole
+from game.ui.numbers import grouped, percent
 from game.ui.parts import segments
 from game.ui.people.faces import at_the_table
 from game.ui.table.stage import Stage
@@ -76,7 +76,7 @@ class Card:
     def _heading(self) -> Child:
         choice, match = self._choice, self._save.match
         name, grade = h("bdi", match.called[choice.seat]), grades.grade_of(choice)
-        title = rich(_("{name}, turn {turn}"), name=name, turn=whole(choice.turn))
+        title = rich(_("{name}, turn {turn}"), name=name, turn=grouped(choice.turn))
         lead = _("It was about {points:.1f} percentage points better than a middling step.")
         worth = (
             lead.format(points=100 * choice.lead) if grade is grades.BEST else grades.cost(choice)

@@ -18,7 +18,7 @@ from game.ui import node
 from game.ui.coach import grades
 from game.ui.colours import PLASTIC, clear, ink_on, mix
 from game.ui.node import Node, h
-from game.ui.numbers import percent, whole
+from game.ui.numbers import grouped, percent
 
 WEAVES = 10  # in the stylesheet
 LINES = 50  # the most in the chart's text form
@@ -126,7 +126,7 @@ class Chart:
         steps = (n * 10**power for power in range(6) for n in (1, 2, 5))
         every = next(step for step in steps if self._turns <= 6 * step)
         turns = range(0, self._turns + 1, every)
-        ticks = [self._at("span", turn, whole(turn) if turn else _("Turn")) for turn in turns]
+        ticks = [self._at("span", turn, grouped(turn) if turn else _("Turn")) for turn in turns]
         return h("div.axis", ticks, aria_hidden=True)
 
     def _when(self, point: Point) -> str:

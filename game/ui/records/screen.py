@@ -16,7 +16,7 @@ from game.match.text import is_default_name
 from game.session.tasks import Task
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h
-from game.ui.numbers import whole
+from game.ui.numbers import grouped
 from game.ui.parts import BOTS, icon, icon_button, page, players
 from game.ui.people.editor import Editor, unreadable
 from game.ui.people.faces import avatar_of, face, label_of, newcomer
@@ -226,7 +226,7 @@ def _table(heads: list[str], rows: list[Node]) -> Node:
 def _row(name: Child, first: int, second: int, share: float) -> Node:
     bar = h("span.share", style={"--share": f"{share:.0%}"})
     title = h("th", h("span.who", name), bar, scope="row")
-    return h("tr", title, h("td", whole(first)), h("td", whole(second)))
+    return h("tr", title, h("td", grouped(first)), h("td", grouped(second)))
 
 
 async def enter(app: App, address: Address) -> Screen:

@@ -15,7 +15,7 @@ from game.match.placings import Placing, placings
 from game.ui.app import App
 from game.ui.colours import PLASTIC
 from game.ui.node import Child, Node, h
-from game.ui.numbers import whole
+from game.ui.numbers import grouped
 from game.ui.parts import BOT_TAGS, icon_button
 from game.ui.people.faces import face
 from game.ui.result.facts import Fact, memorable
@@ -112,7 +112,13 @@ class Result:
         if not count:
             return None
         scores = [
-            h("li", face(avatars[seat]), h("bdi", self._name(seat)), " ", h("b", whole(wins[seat])))
+            h(
+                "li",
+                face(avatars[seat]),
+                h("bdi", self._name(seat)),
+                " ",
+                h("b", grouped(wins[seat])),
+            )
             for seat in sorted(range(len(wins)), key=lambda seat: -wins[seat])
             if wins[seat] or len(wins) <= _MOST_SCORES
         ]

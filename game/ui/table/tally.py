@@ -7,7 +7,7 @@ from game.kit.dice import Face, rolls
 from game.kit.scene import face_picture
 from game.match import Match
 from game.ui.node import Node, h
-from game.ui.numbers import whole
+from game.ui.numbers import grouped
 from game.ui.widgets import picture
 
 
@@ -30,8 +30,8 @@ def tally(match: Match, length: int) -> Node:
         return h(
             "tr",
             h("th", picture(face_picture(face), 26, 26), face.title, scope="row"),
-            h("td", h("div", whole(seen[face.name]), h("div", bar))),
-            h("td", f"{average:,.1f}"),
+            h("td", h("div", grouped(seen[face.name]), h("div", bar))),
+            h("td", grouped(round(float(average), 1))),
         )
 
     # Translators: a die’s face; “Rolled” is how often it came up.
