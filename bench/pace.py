@@ -4,7 +4,7 @@ from random import Random
 from time import perf_counter
 
 from game import Match
-from game.bots import choose, think
+from game.bots import choose, tables, think
 from game.bots.budget import finish
 from game.bots.search import appraise
 
@@ -22,6 +22,9 @@ def prepare(game, players):
             parts = [choose(match, seat, "easy", seed=len(matches)) for seat in match.actors]
             match.play("/".join(parts) or random.choice(match.legal_steps()))
         matches.append(match)
+    if (sense := match.definition.sense) and sense.solved:
+        # Natively master would read its table, where a page that has not fetched it would search.
+        tables._read[sense.solved] = None
     widest = max(choices, key=lambda then: len(then.legal_steps()))
     return matches, [widest, *Random(0).sample(choices, SAMPLES - 1)]
 

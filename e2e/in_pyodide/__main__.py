@@ -15,7 +15,7 @@ from game.cli.site import node, parts
 from game.cli.site.files import read_folder, under, unzipped, write_folder, zipped
 
 # The tests, and what they read or import. The app itself is imported from its archive.
-NEEDED = ["tests/**/*", "bench/*.py", "examples/*.py", "game/**/*", "docs/*.md", "*.md"]
+NEEDED = ["tests/**/*", "bench/*.py", "examples/*.py", "game/**/*", "docs/**/*", "*.md"]
 
 
 def main(arguments):
