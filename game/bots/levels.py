@@ -136,7 +136,7 @@ def decide(
         step = (yield from luckiest(good, seat, look.players, budget, random)).step
     else:
         step = random.choice(good).step
-    if match.definition.sense or not style.turns:
+    if (match.definition.sense and match.definition.dice) or not style.turns:
         return step
     order = dict.fromkeys([step, *(plan.step for plan in (best, *rest)), *steps])
     safe = yield from first_safe((((each,), match.position.after(each)) for each in order), seat)

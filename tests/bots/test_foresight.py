@@ -14,7 +14,7 @@ from game.bots.foresight import Foresight
 from game.bots.hint import best_step
 from game.bots.lookahead import tactics_of
 from game.bots.search import appraise
-from game.kit import Choice, Over, Tactics
+from game.kit import Choice, Over, Sense, Tactics
 from tests.bots.toys import Noughts, Race, at, go_on, made, toy
 
 
@@ -91,6 +91,7 @@ def corners(position, seat):
 GAMES = [
     toy(Noughts),
     replace(toy(Noughts), id="x-corners", score=corners),
+    replace(toy(Noughts), id="x-sensed", sense=Sense(lambda position: (0.5, 0.5))),
     replace(toy(Race), score=lambda position, seat: (position.places[seat], "")),
     replace(toy(Maze), start=Maze, tactics=Tactics(maze_worth)),
     replace(toy(Heap), tactics=Tactics(lambda position: (0, 0), heap_turns)),
@@ -130,7 +131,7 @@ def gives_a_win_away(match, step):
     return any(after.after(reply).due() == Over((due.seat,)) for reply in due.steps)
 
 
-@pytest.mark.parametrize("game", ["x-noughts", "x-corners"])
+@pytest.mark.parametrize("game", ["x-noughts", "x-corners", "x-sensed"])
 @pytest.mark.parametrize("effort", [0, 20, 150])
 def test_medium_never_lets_the_next_step_win_if_it_can_help_it(game, effort):
     chances = 0
