@@ -5,6 +5,7 @@ import pytest
 
 from game import Match
 from game.cli.__main__ import main
+from tests.games.homeworlds.test_homeworlds_logs import LOG
 
 
 @pytest.fixture
@@ -36,6 +37,11 @@ def test_it_says_who_resigned(replay):
     match = after_one_step(players=2, names=["Zoë", "Bo"])
     match.resign(1)
     assert replay(str(match).encode())[1].splitlines()[-1] == "Bo resigned. Zoë wins."
+
+
+def test_it_reads_a_log_of_homeworlds(replay):
+    status, out, err = replay(LOG.encode())
+    assert (status, err, out.splitlines()[-1]) == (0, "", "ann_lee wins.")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from game import Match, games
 from game.match import link
+from tests.games.homeworlds.test_homeworlds_logs import until
 from tests.pseudo import accented, pseudo_language
 from tests.ui.playing import make, open_match
 from tests.ui.tabs import Device, in_no_time
@@ -46,6 +47,18 @@ async def test_a_resigned_match_is_kept_listed_and_reviewed(game, length, monkey
     await tab.go("#")
     assert "Player 1 resigned. Player 2 wins." in tab.text("li")
     assert [node.attributes["href"] for node in tab.all("a")] == [address]
+
+
+@in_no_time
+async def test_a_log_of_homeworlds_that_was_given_up_opens_and_is_reviewed(monkeypatch):
+    monkeypatch.setattr("game.bots.review.THOUGHTS", 1)
+    tab = await Device().open()
+    await tab.open_file(until(8).encode())
+    await tab.ready()
+    assert tab.text("h2").startswith("Bo-77 resigned. ann_lee wins.")
+    await tab.press("Review")
+    await dealt(tab)
+    assert "When Bo-77 resigned, their chance of winning was" in tab.text("#review-summary")
 
 
 @in_no_time

@@ -25,7 +25,7 @@ _VERBS = {
     "c": ("catastrophe", "sc"),
     "p": ("pass", ""),
 }
-_OTHER_VERBS = {"con": "b", "cap": "a"}  # construct, and capture
+_OTHER_VERBS = {"co": "b", "con": "b", "cap": "a"}  # construct, and capture
 
 
 class Order(NamedTuple):

@@ -78,6 +78,7 @@ def test_a_log_opens_move_for_move_and_is_a_record_from_then_on():
         ("Build", "Buil"),
         ("Build", "Construct"),
         ("Build", "Con"),
+        ("Build", "Co"),
         ("Homeworld ", "Hom "),
         ("Trade", "Tr"),
         ("Sacrifice", "Sac"),
