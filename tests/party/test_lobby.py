@@ -3,6 +3,8 @@
 import pytest
 
 from game import games
+from game.library.lines import entries_for
+from game.library.saved import Saved, Summary
 from game.net.mesh import AWAY
 from game.party.news import UNANSWERED
 from game.ui.colours import PLASTIC
@@ -20,6 +22,7 @@ from tests.party.company import (
     reply,
     value,
 )
+from tests.ui.finished import NOW, finished
 from tests.ui.tabs import Device, in_no_time, walk
 
 
@@ -345,3 +348,44 @@ async def test_a_nudge_rings_only_where_the_table_waits_and_reactions_can_be_mut
     ann.app.parties.current.device.react("from a later version")
     await cy.settle(5)
     assert not cy.all(".bubble")
+
+
+@in_no_time
+async def test_renaming_someone_else_in_the_first_row_leaves_the_devices_owner_alone():
+    ann = await phone("Ann", "#lobby")
+    await ann.press("Add a person on this device")
+    await ann.fill("Name of player 2 here", "Ben")
+    await ann.press("Remove you")
+    for name in "Benny", "Benjamin":
+        await ann.fill("Your name", name)
+        assert ann.app.library.people.you.name == "Ann"
+        await ann.go("#")
+        await ann.go("#lobby")
+
+
+@in_no_time
+async def test_the_result_is_of_the_tables_line_when_another_line_is_saved_too():
+    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
+    await play(tabs, lambda match: match.length == 4)
+    # As if Ann had opened her copy, and played it out alone.
+    (key,) = (key for key in ann.store.entries if key.startswith("match/"))
+    alone = Saved.parse(ann.store.entries[key])
+    other = finished("nomids", 1, ["Cy", "Di"])
+    alone = alone._replace(summary=Summary.of(other, ["human"] * 2, NOW), record=str(other))
+    ann.store.entries |= entries_for(key.removeprefix("match/"), str(alone))
+    await play(tabs)
+    await ann.until(lambda: ann.all(".evening") and bo.all(".evening"))
+    assert ann.text(".evening") == bo.text(".evening")
+
+
+@in_no_time
+async def test_a_watcher_keeps_no_matches_and_so_states_no_score_for_the_evening():
+    tabs = ann, _bo = await gather("nomids", "human,remote", "Ann", "Bo")
+    cy = await phone("Cy")
+    await ann.go("#lobby")
+    await pair(ann, cy)
+    await ann.go(tabs[1].address)
+    await at_one_table([*tabs, cy])
+    await play(tabs)
+    await cy.until(lambda: cy.all(".fact") and cy.text(".fact") and ann.all(".evening"))
+    assert not cy.all(".evening")

@@ -229,3 +229,12 @@ async def test_none_of_it_is_in_plain_english():
         for who in ("friend", "remote", "human"):
             await tab.check("who", who)
             assert unmarked_on(tab) == []
+
+
+@in_no_time
+async def test_records_show_a_name_that_was_damaged_into_half_a_character():
+    device = Device()
+    summary = Summary.of(finished("nomids", 0), ["human", "easy"], NOW)
+    device.entries["summary/half"] = str(summary._replace(names=["Ada\ud83d", "Player 2"]))
+    tab = await device.open("#records")
+    assert "Won 1 of 1 match." in tab.text()

@@ -1,10 +1,14 @@
 """The words and small parts that the inviter's screen and the guest's have in common."""
 
+import re
+
 from game.core.messages import _
 from game.kit.words import listed, sentences
 from game.net.invites import Code
 from game.party.network import Network
 from game.ui.node import Child, Node, h
+
+_LOCALHOST = re.compile(r"\w+://(localhost|\[::1\]|0\.0\.0\.0|127\.[\d.]+)[:/]")
 
 
 def step(number: int, title: str, *children: Child, **attributes: object) -> Node:
@@ -14,6 +18,10 @@ def step(number: int, title: str, *children: Child, **attributes: object) -> Nod
 
 def waiting(words: str) -> Node:
     return h("p.waiting", words)
+
+
+def is_localhost(link: str) -> bool:
+    return bool(_LOCALHOST.match(link))
 
 
 def servers(network: Network) -> str:

@@ -1,6 +1,5 @@
 """Inviting by codes: show an invite, take its reply, move on to the next guest."""
 
-import re
 from functools import partial
 
 from game.core.messages import N_, _, ngettext
@@ -18,7 +17,6 @@ from game.ui.peers import advice
 from game.ui.peers.codes import Incoming, Outgoing
 
 _REACHES = {"network": N_("Yes"), "internet": N_("No, or not sure")}
-_LOCALHOST = re.compile(r"\w+://(localhost|\[::1\]|0\.0\.0\.0|127\.[\d.]+)[:/]")
 
 
 class Inviting:
@@ -86,7 +84,7 @@ class Inviting:
             returning,
             h("div.stack.progress", self._progress(), role="status"),
             _localhost()
-            if self._shown and _LOCALHOST.match(self._app.platform.link_to(""))
+            if self._shown and advice.is_localhost(self._app.platform.link_to(""))
             else None,
             h("div.reach", self._reach() if asks else None, self._who_learns(asks=bool(asks))),
             h("button#invite", icon("plus"), label, classes=wanted, on_click=self._invite),

@@ -24,6 +24,8 @@ class Roster:
     def __init__(self, app: App, party: Party) -> None:
         self._app, self._party = app, party
         self._typed: dict[int, str] = {}  # since the device trims a name's spaces
+        people = app.library.people
+        self._yours = people.find(party.players[0].name) == people.you  # whether the first row is
         self._known = {member.id for member in party.device.members if member.here}
 
     def changed(self) -> None:
@@ -90,7 +92,7 @@ class Roster:
     def _rename(self, index: int, name: str) -> None:
         players, self._typed[index] = self._party.players, name
         players[index] = players[index]._replace(name=name)
-        if index == 0 and not players[0].level:
+        if index == 0 and self._yours and not players[0].level:
             self._app.choose("name", name.strip())
         self._party.introduce(players)
 
@@ -108,6 +110,7 @@ class Roster:
     def _remove(self, index: int) -> None:
         players = self._party.players
         del players[index]
+        self._yours &= index > 0
         self._party.introduce(players)
         self._app.focus(".adding button")
 

@@ -78,7 +78,11 @@ class SharedTable(Table):
         return standing.devices_at(self._device, self._table.seating)
 
     def save_id(self) -> str:
-        return self._table.seating.match
+        """If this device has another line of the match too, the table's is kept beside it."""
+        if not standing.has_seat(self._device, self._table.seating):
+            return ""
+        match, kept_as = self._table.seating.match, self._party.note.match
+        return kept_as if kept_as.startswith(match) else match
 
     def banner(self) -> Child:
         item = news.latest(self._device, self._party.overdue, parties.by_link(self._party))

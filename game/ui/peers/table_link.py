@@ -13,8 +13,6 @@ from game.ui.parts import icon
 from game.ui.peers import advice
 from game.ui.peers.codes import LinkBox
 
-_LOCALHOST = re.compile(r"\w+://(localhost|\[::1\]|0\.0\.0\.0|127\.[\d.]+)[:/]")
-
 
 class TableLink:
     """Its owner calls `changed` whenever the party does."""
@@ -63,7 +61,7 @@ class TableLink:
             h("div.relays.stack", self._state(), role="status") if self.failed else None,
             h("p.how", new if self._replaced else how, tabindex=-1),
             self._box.view() if self._box else None,
-            h("p.caution", local) if _LOCALHOST.match(self._app.platform.link_to("")) else None,
+            h("p.caution", local) if advice.is_localhost(self._app.platform.link_to("")) else None,
             h("div.relays", None if self.failed else self._state()),
             classes={"failed": self.failed},
         )

@@ -199,7 +199,7 @@ class Records(Screen):
 
 def _mark(name: str) -> str:
     """A name, made safe to go in a selector."""
-    return name.encode().hex()
+    return name.encode(errors="surrogatepass").hex()
 
 
 def _total(record: Record | None) -> str:
