@@ -5,6 +5,7 @@ import functools
 import re
 import selectors
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from random import Random
 
 from game import Match
@@ -164,11 +165,10 @@ class Tab:
 
     def all(self, selector="", **attributes):
         """Nodes by `tag#id.class`, any part of which may be left out, and by attributes."""
-        wanted = set(re.findall(r"[.#]?[\w-]+", selector))
         return [
             node
             for node in walk(list(self.page.regions.values()))
-            if wanted <= _names(node) and attributes.items() <= node.attributes.items()
+            if _is(node, selector) and attributes.items() <= node.attributes.items()
         ]
 
     def named(self, label, *tags):
@@ -308,14 +308,23 @@ class Tab:
 
 
 def walk(child):
-    if isinstance(child, Node):
-        yield child
-        child = child.children
-    if isinstance(child, list | tuple):
-        for each in child:
-            yield from walk(each)
+    waiting = [child]
+    while waiting:
+        child = waiting.pop()
+        if isinstance(child, Node):
+            yield child
+            waiting.extend(reversed(child.children))
+        elif isinstance(child, list | tuple):
+            waiting.extend(reversed(child))
 
 
-def _names(node):
-    classes = node.attributes.get("classes", {})
-    return {*re.findall(r"[.#]?[\w-]+", node.selector), *(f".{c}" for c in classes if classes[c])}
+@cache
+def _parts(selector):
+    return frozenset(re.findall(r"[.#]?[\w-]+", selector))
+
+
+def _is(node, selector):
+    parts, classes = _parts(node.selector), node.attributes.get("classes")
+    if classes:
+        parts |= {f".{name}" for name in classes if classes[name]}
+    return _parts(selector) <= parts
