@@ -71,7 +71,7 @@ def test_what_happened_is_heard_before_what_to_do_and_an_answer_every_time(page,
     page.evaluate(LISTEN)
     offer(page, "blue3").click()
     expect(announcer).to_contain_text("roll the die")
-    *_, (before,), last = page.evaluate("() => heard")
+    *_, (*_, before), last = page.evaluate("() => heard")  # the Cadet's step may share a frame
     assert before.count("Tutor took") == 3
     assert page.locator("#log p").last.evaluate("turn => turn.childNodes.length") == 1
     assert last == [
