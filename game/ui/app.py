@@ -350,7 +350,7 @@ class App:
         self.notice(
             _(
                 "The table of perfect play could not be downloaded. "
-                "Until it can, master and the coach go by estimates."
+                "Until then, the master bot and the coach use estimates."
             )
         )
 

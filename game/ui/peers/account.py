@@ -51,7 +51,7 @@ def dice(device: Device, table: TableState) -> list[str]:
         else:
             how = _(
                 "Each device puts a secret number into a roll, and nobody can choose or foresee "
-                "one that yours helped with. It misses those made while it is asleep or away."
+                "one that yours helped with. While it is asleep or away, it helps with none."
             )
         lines = [helped.format(helped=len(ledger.helped), count=ledger.rolls), how]
     gone = {

@@ -231,8 +231,8 @@ class Inviting:
 def _localhost() -> Node:
     how = _(
         "There, open any copy of Pyramidion, choose “Play on several devices”, then “I have an "
-        "invite”, and scan or paste this. Or serve your network, and open this page by this "
-        "computer’s address:"
+        "invite”, and scan or paste this. Or run this command, and open this page at this "
+        "computer’s network address:"
     )
     warning = h("b", _("A localhost link will not open on another device."))
     return h(

@@ -103,7 +103,7 @@ class Replying(_Joining):
             h(
                 "details",
                 h("summary", _("They have my reply, but nothing happens")),
-                h("p", _("Both of you need the game on screen. If you have, ask them to try:")),
+                h("p", _("Both of you need the game on screen. If you both do, ask them to try:")),
                 advice.remedies(network, code.internet),
             ),
         ]
