@@ -39,9 +39,15 @@ class Note:
         try:
             fields = read_fields(text, FORMAT)
             del fields["format"]
-            return Note(**fields, seen=text)
+            note, usual = Note(**fields, seen=text), vars(Note(""))
         except (ValueError, TypeError):
             return None
+        sound = all(_kind(value) is _kind(usual[name]) for name, value in fields.items())
+        return note if sound else None
+
+
+def _kind(value: object) -> type:
+    return float if type(value) is int else type(value)  # JSON has one kind of number
 
 
 def with_ticket(tickets: list[str], ticket: str) -> list[str]:

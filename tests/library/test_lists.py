@@ -123,3 +123,10 @@ def test_anything_else_is_no_note(text):
 
 def test_only_the_latest_tickets_are_kept():
     assert with_ticket(["old"] * TICKETS, "new") == ["old"] * (TICKETS - 1) + ["new"]
+
+
+def test_a_note_with_a_field_of_the_wrong_kind_is_not_read():
+    text = str(Note("party", "device", met_at=5))
+    assert Note.parse(text).met_at == 5
+    assert Note.parse(text.replace('"met_at": 5', '"met_at": "5"')) is None
+    assert Note.parse(text.replace('"plan": {}', '"plan": []')) is None

@@ -363,3 +363,18 @@ async def test_a_site_with_no_relays_says_so():
     tab = await opened(browser("Bo", []), CODE.link(SITE))
     assert "has no relays" in tab.text()
     assert not tab.all("#join")
+
+
+@pytest.mark.parametrize(
+    ("own", "typed", "kept"), [("Bo", "", "Bo"), ("Bo", "B", "Bo"), ("", "B", "B")]
+)
+@in_no_time
+async def test_a_name_typed_to_join_names_only_an_owner_who_has_none(own, typed, kept):
+    relays = [Relay()]
+    _ann, link = await host(relays)
+    bo = await opened(browser(own, relays), link)
+    await bo.fire(bo.all("input", enterkeyhint="go")[0], "input", typed)
+    await press_join(bo)
+    await bo.until(lambda: party(bo) and party(bo).players[0].name == typed)
+    await bo.settle(1)
+    assert bo.app.library.people.you.name == kept

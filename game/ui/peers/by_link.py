@@ -104,7 +104,8 @@ class Asking(_Joining):
     async def _join(self) -> None:
         party = await self._manager.join(self._code)
         if not self._known:
-            self.app.choose("name", self._name.strip())
+            if not self.app.library.settings.get("name"):  # any other is just for this table
+                self.app.choose("name", self._name.strip())
             party.introduce([party.players[0]._replace(name=self._name)])
         if self.app.screen is self:
             self.app.show(Waiting(self.app, party, self._code))

@@ -24,8 +24,8 @@ class Roster:
     def __init__(self, app: App, party: Party) -> None:
         self._app, self._party = app, party
         self._typed: dict[int, str] = {}  # since the device trims a name's spaces
-        people = app.library.people
-        self._yours = people.find(party.players[0].name) == people.you  # whether the first row is
+        # The first row names a device's owner who has no name. Any other is just for this table.
+        self._yours = not (app.library.settings.get("name") or party.players[0].name)
         self._known = {member.id for member in party.device.members if member.here}
 
     def changed(self) -> None:

@@ -114,6 +114,7 @@ def who_learns(network: Network) -> Node:
         _("The relays are {hosts}.").format(hosts=listed(hosts)),
         advice.who_is_asked(network),
         _("You agree for this table only."),
+        _("Until you leave it, each visit to this site looks for it again, for up to 14 days."),
     )
     stun = _("A STUN server learns your address too.") if network.ice_servers else ""
     return h(
