@@ -171,6 +171,9 @@
     await document.fonts.ready;
     while (quiet++ < 2) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     observer.disconnect();
+    // A question's buttons take no touch for a moment, on purpose.
+    const arming = document.getAnimations().filter(({ animationName }) => animationName === "arming");
+    await Promise.allSettled(arming.map(({ finished }) => finished));
   }
 
   // The text changes with the window, as one change, so that the table is laid out only once.

@@ -104,8 +104,10 @@ class Keyboard:
         if isinstance(touch, Button):
             self._until("Tab", lambda name, group: name == touch.spoken and not group)
         else:
-            names = as_told(match, self.seats).called if self.seats else match.names
-            scene = match.definition.scene(match.position, View(800, 600, names))
+            told = as_told(match, self.seats) if self.seats else match
+            scene = match.definition.scene(
+                match.position, View(800, 600, told.called, you=told.you)
+            )
             thing = next(thing for thing in scene if thing.id == touch.id)
             wanted = f"{thing.label}, {touch.says}" if touch.says else thing.label
             self._until("Tab", lambda _, group: group == (thing.group or "Table"))

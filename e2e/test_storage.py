@@ -175,6 +175,7 @@ def test_playing_on_from_here_keeps_real_dice_and_never_copies_a_finished_match(
     expect(page.get_by_role("button", name="Play on from here")).to_be_disabled()
 
     page.goto(f"{site}#match/playing")
+    expect(page.locator("body")).to_have_attribute("data-phase", "playing")
     page.get_by_role("button", name="Record", exact=True).click()
     page.get_by_role("button", name="Step through").click()
     page.get_by_role("button", name="Play on from here").click()
