@@ -133,11 +133,13 @@ async def test_typed_questions_ignore_accents_and_endings():
         "typed\x04where, what": ["dónde, qué"],
         "typed, and ignored\x04where what is are the on at in a s": ["dónde qué está la el"],
         "endings that a typed word may gain or lose\x04s": ["a o"],
-        "typed\x04roll": ["tirar"],
+        "typed\x04roll": ["tirar, lanzar"],
+        "Type “{word}”.": ["Escribe «{word}»."],
         "small red": ["roja pequeña"],
         "{piece}, waiting": ["{piece}, esperando"],
     }
     tab = await bilingual("nl", texts).open("#new/pharaoh?seats=human,human")
     assert await typed(tab, "¿Donde esta el pequeno rojo?") == "roja pequeña, esperando."
-    await typed(tab, "Tirar")
+    assert (await typed(tab, "dados")).endswith("Escribe «tirar».")
+    await typed(tab, "Lanzar")
     assert tab.match.length == 1
