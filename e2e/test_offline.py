@@ -186,7 +186,8 @@ def test_an_update_is_small_whole_and_offered_between_matches(
     assert page.evaluate(UPDATE_NOW) == "installed"
     changed = {path for path in next_release if next_release[path] != first_release.get(path)}
     assert {path[1:] for path in server.asked} == changed
-    assert len(changed) == 6  # the worker, the two pages, the app, a game and the styles
+    words = {path for path in next_release if "/words-" in path}  # which name the version
+    assert len(changed - words) == 6  # the worker, the two pages, the app, a game and the styles
 
     # The match goes on, on the release that it began with, even through a reload.
     expect(page.locator("#update")).to_be_attached()

@@ -100,7 +100,7 @@ def _answer(
         found = [thing.label for thing in things if _mentions(thing.label, asked.split())]
         if not found:
             return _("Nothing on the table answers to {words}.").format(words=quoted(asked))
-        return "; ".join(found) + "."
+        return "; ".join(label.removesuffix(".") for label in found) + "."
     return None
 
 
