@@ -44,15 +44,10 @@ def test_set_up_is_obeyed_and_remembered(page, site):
         page.keyboard.type(f"{name}\n")
         expect(page.locator(f"[name=seat][value='{seat}']")).to_be_focused()
     page.locator("[name=option-board][value='8']").check()
-    page.locator("[name=option-colours][value=pairs]").check()
+    expect(page.locator("[name=option-colours][value=pairs]")).to_have_count(0)  # only for two
     page.get_by_label("Deal for us").check()
     page.get_by_label("Shuffle the order").check()
-    play = page.get_by_role("button", name="Play", exact=True)
-    play.click()
-    expect(page.locator("#notice")).to_contain_text("two players")
-
-    page.locator("[name=option-colours][value=single]").check()
-    play.click()
+    page.get_by_role("button", name="Play", exact=True).click()
     ready(page)
     match = shown_match(page)
     assert sorted(match.names) == ["Ada", "Bo", "Cleo"]
