@@ -42,6 +42,8 @@ def measure(host, guest, site, rounds):
         joins.append(page.evaluate("async () => await inLobby - touched"))
         if number < rounds - 1:
             page.context.close()
+    # Those who have closed their pages would be dealt in until they are known to be away.
+    host.wait_for_function("() => document.querySelectorAll('#others .linked').length === 1")
     host.click("#start")
     page.wait_for_selector("body[data-phase=playing]")
     for _ in range(rounds):

@@ -45,8 +45,8 @@ def open_page(browser, site):
     page = browser.new_page(viewport={"width": 360, "height": 640}, service_workers="block")
     page.set_default_timeout(600_000)
     page.add_init_script("window.answers = []; localStorage.setItem('pyramidion.pace', 'brisk')")
-    page.goto(site)
-    page.wait_for_function("() => window.python")
+    page.goto(f"{site}#captain")  # a screen that fetches every game
+    page.wait_for_function("() => window.python && document.body.dataset.phase !== 'loading'")
     return page
 
 
