@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+UNREACHED = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
+
 
 def open_table(host):
     """Agree to relays in a lobby, and return the table's link."""

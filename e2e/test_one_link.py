@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e import relays
 from e2e.accessibility import violations, violations_in_every_mode
 from e2e.first_move import NEW_MATCH, make_a_move, wait_for_phase
-from e2e.one_link import Traffic, join, open_table, reopened
+from e2e.one_link import UNREACHED, Traffic, join, open_table, reopened
 from e2e.pairing import linked, pair
 from e2e.playing import PHONE
 from e2e.sharing import at_one_table, phone, play
@@ -23,7 +23,6 @@ SAFARI = """if (navigator.wakeLock) navigator.wakeLock.request = async () => {
   return { released: false, release() { window.awake = false; } };
 };
 navigator.share = async () => { throw new DOMException("", "NotAllowedError"); };"""
-UNREACHED = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
 
 
 def lobby_for(count):
@@ -34,6 +33,12 @@ def play_on(pages, steps=4):
     """Each page's touches must reach all the others."""
     goal = at_one_table(pages).length + steps
     play(pages, until=lambda match: match.length >= goal)
+
+
+def close(pages):
+    """Before the relays stop, or each page reports that it cannot reach them."""
+    for page in pages.values():
+        page.close()
 
 
 def test_four_devices_by_one_link_among_bad_relays(device, build, host, expect_error):
@@ -136,6 +141,7 @@ def test_nobody_is_contacted_unasked_and_the_two_ways_mix(device, build, host):
         assert cy.evaluate("() => window.awake")
         assert stun.recv(512).startswith(b"\0\1")
         assert not traffic["Bo"].sockets
+        close(pages)
 
 
 @pytest.mark.skipif(not relays.HAS_REPLAYING, reason="needs nostr-relay")
@@ -149,6 +155,7 @@ def test_a_relay_that_replays_will_do_alone(device, build, host):
         play_on(pages)
         ann.reload()
         play_on(pages)
+        close(pages)
 
 
 def test_with_no_good_relay_both_are_told_and_swap_codes(device, build, host, expect_error):

@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from e2e import chromium, relays
-from e2e.one_link import Traffic, open_table
+from e2e.one_link import UNREACHED, Traffic, open_table
 from e2e.pairing import linked, pair
 from e2e.slow.phones import PATIENCE, open_page, play, play_on, steps, suspended
 from game import Match
@@ -45,6 +45,7 @@ def test_ten_devices_by_one_link(browser, watch, build, host):
         first.click("#start")
         for page in everyone:
             page.wait_for_selector("body[data-phase=playing]")
+        watch.expected.append(UNREACHED)
         pool.kill()
         play(everyone, until=lambda: seats_reached(first) == 10)
 
