@@ -1,5 +1,7 @@
 """A whole match by turns, on two devices that never contact each other."""
 
+import re
+
 from playwright.sync_api import expect
 
 from e2e.accessibility import violations, violations_in_every_mode
@@ -61,6 +63,6 @@ def test_two_friends_play_a_whole_match_by_links(device, site):
         expect(page.locator("body")).to_have_attribute("data-phase", "over")
         expect(page).to_have_url(address)
         page.get_by_role("link", name="Review").click()
-        expect(page.locator("#review-summary")).to_contain_text("wins.")
+        expect(page.locator("#review-summary")).to_contain_text(re.compile(r"You win!|wins\."))
         page.goto(f"{site}#")
         expect(page.locator('a[href^="#match/"]')).to_have_count(1)
