@@ -31,8 +31,8 @@ class Box(NamedTuple):
 
     def middle(self, width: float, height: float) -> "Box":
         """A box of this size with the same centre."""
-        x, y = self.centre
-        return Box(x - width / 2, y - height / 2, width, height)
+        x, y, across, down = self
+        return Box(x + across / 2 - width / 2, y + down / 2 - height / 2, width, height)
 
     def square(self) -> "Box":
         """The largest square in the middle."""

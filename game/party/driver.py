@@ -17,9 +17,8 @@ class SharedDriver(Driver):
     shared = True
 
     def __init__(
-        self, device: Device, table: TableState, publish: Callable[[bool], Awaitable[None]]
+        self, device: Device, table: TableState, publish: Callable[[], Awaitable[None]]
     ) -> None:
-        """`publish` is told whether to wait until the step is stored."""
         seats = table.seating.seats
         super().__init__(
             table.match, [kind(s) if s.device == device.id else "remote" for s in seats]
@@ -46,12 +45,12 @@ class SharedDriver(Driver):
         sealed = isinstance(self.match.due, Sealed)
         for step in steps:
             self._act(seat, step if sealed else self.match.spelt(step))
-        # An open choice gives nothing away, so it shows here while it is being stored and sent.
-        await self._publish(sealed)
+        self.follow()  # so that an open choice sets off while it is being stored
+        await self._publish()
 
     async def roll(self) -> None:
         self._act(self.match.movers[0], "")
-        await self._publish(True)
+        await self._publish()
 
     def resignable(self) -> list[int]:
         return self.table.resignable if self.current else []
@@ -59,7 +58,7 @@ class SharedDriver(Driver):
     async def resign(self, seat: int) -> None:
         self.table.resign(seat)
         self.match = self.table.match
-        await self._publish(True)
+        await self._publish()
 
     def _act(self, seat: int, step: str) -> None:
         if seat not in self.owed():

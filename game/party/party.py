@@ -277,10 +277,10 @@ class Party:
 
     # Storage.
 
-    async def _publish(self, wait: bool = True) -> None:
+    async def _publish(self) -> None:
         """Store all that the device has done, and send it on its way to the others."""
         self._flush()
-        if self._storing and wait:
+        if self._storing:
             await asyncio.shield(self._storing)
 
     def _update_note(self) -> bool:

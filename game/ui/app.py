@@ -209,7 +209,7 @@ class App:
         """Any number of calls make one redraw."""
         if not self._stale:
             self._stale = True
-            asyncio.get_event_loop().call_soon(self.draw)
+            self.platform.soon(self.draw)
 
     def redraw_now(self) -> None:
         self._stale = True

@@ -1,6 +1,6 @@
 """All that the screens need of a browser. `web` has the real one, and the tests one in memory."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -43,6 +43,9 @@ class Platform(Protocol):
     reloaded: bool  # whether this page was reloaded, and not opened
 
     def draw(self, page: Page) -> None: ...
+
+    def soon(self, call: Callable[[], None]) -> None:
+        """Call it when the present task has ended, and before the next frame."""
 
     async def painted(self) -> None:
         """Wait until the next frame has been painted, if the page is in sight."""

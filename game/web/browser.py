@@ -3,7 +3,7 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
@@ -18,9 +18,10 @@ from js import (
     location,
     navigator,
     performance,
+    queueMicrotask,
     window,
 )
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from game.core.messages import Translations
 from game.library.locks import Locks
@@ -73,6 +74,9 @@ class Browser:
 
     def draw(self, page: Page) -> None:
         self._patcher.draw(page)
+
+    def soon(self, call: Callable[[], None]) -> None:
+        queueMicrotask(create_once_callable(call))
 
     async def painted(self) -> None:
         await self._module.painted()

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from game.library.store import Decide, Entries, StoreError, Writes
 
@@ -39,10 +39,14 @@ class Database:
                 writes = {}
             return to_js(list(writes.items()))
 
-        proxy = create_proxy(answer)
-        transaction = asyncio.ensure_future(self._module.transact(mode, to_js(list(keys)), proxy))
-        transaction.add_done_callback(lambda _: proxy.destroy())
-        failure = await asyncio.shield(transaction)
+        def finish(failure: str) -> None:
+            proxy.destroy()
+            if not finished.cancelled():
+                finished.set_result(failure)
+
+        proxy, finished = create_proxy(answer), asyncio.get_event_loop().create_future()
+        self._module.transact(mode, to_js(list(keys)), proxy, create_once_callable(finish))
+        failure = await finished
         if raised:
             raise raised[0]
         if failure:

@@ -37,12 +37,13 @@ class Patcher:
         named = self._named = []
         found = json.loads(self._module.patch(self._encode(page._asdict())))
         dark = {"light": False, "dark": True}.get(page.theme, bool(self._system_dark.matches))
+        light = widgets.Light(dark, window.devicePixelRatio)
         for number in self._mounted.keys() - dict(found).keys():
             self._mounted.pop(number).close()
         for number, index in found:
             if number not in self._mounted:
                 self._mounted[number] = widgets.mount(named[index], self._module.element(number))
-            self._mounted[number].update(named[index], dark)
+            self._mounted[number].update(named[index], light)
 
     def _name(self, thing: Callable[..., object] | Widget) -> int:
         self._named.append(thing)

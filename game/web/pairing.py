@@ -14,7 +14,7 @@ class Scanner:
         self._video = video
         self._task: asyncio.Task[None] | None = None
 
-    def update(self, widget: Viewfinder, dark: bool) -> None:
+    def update(self, widget: Viewfinder, light: object) -> None:
         if widget.on:
             self._task = self._task or asyncio.ensure_future(self._scan(widget))
         else:
@@ -42,7 +42,7 @@ class Relay:
         self._element = element
         self._task: asyncio.Task[None] | None = None
 
-    def update(self, widget: ReplyRelay, dark: bool) -> None:
+    def update(self, widget: ReplyRelay, light: object) -> None:
         self._task = self._task or asyncio.ensure_future(self._run(widget.link))
 
     def close(self) -> None:

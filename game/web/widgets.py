@@ -1,7 +1,7 @@
 """What is drawn or run inside an element, out of the patch's way."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from js import ResizeObserver, document, window
 from pyodide.ffi import create_proxy
@@ -18,8 +18,15 @@ from game.web.paint.painter import Painter, paint_picture
 _LEAST = 320  # pixels each way that a scene needs; in less room it is drawn at that and shrunk
 
 
+class Light(NamedTuple):
+    """What a canvas depends on, beside its widget."""
+
+    dark: bool
+    density: float
+
+
 class Mounted(Protocol):
-    def update(self, widget: Any, dark: bool) -> None:
+    def update(self, widget: Any, light: Light) -> None:
         """Called after every redraw, the first included."""
 
     def close(self) -> None: ...
@@ -36,17 +43,17 @@ def mount(widget: Widget, element: Any) -> Mounted:
 class _Picture:
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
-        self._shown: tuple[Painting, bool, float] | None = None
+        self._shown: tuple[Painting, Light] | None = None
         self.close = listen(canvas, canvases.REPAINT, lambda _: self._paint())
 
-    def update(self, widget: Painting, dark: bool) -> None:
-        if (wanted := (widget, dark, window.devicePixelRatio)) != self._shown:
+    def update(self, widget: Painting, light: Light) -> None:
+        if (wanted := (widget, light)) != self._shown:
             self._shown = wanted
             self._paint()
 
     def _paint(self) -> None:
         if self._shown:
-            painting, dark, _ = self._shown
+            painting, (dark, _density) = self._shown
             paint_picture(self._canvas, painting.picture, painting.width, painting.height, dark)
 
 
@@ -55,7 +62,7 @@ class _Record:
         self._box = box
         self._match: Match | None = None
 
-    def update(self, widget: RecordText, dark: bool) -> None:
+    def update(self, widget: RecordText, light: Light) -> None:
         if widget.match is not self._match:
             self._match = widget.match
             self._box.value = str(widget.match)
@@ -77,15 +84,15 @@ class _StageCanvas:
         self._stop_density: Callable[[], None] = lambda: None
         self._stop_fonts = listen(document.fonts, "loadingdone", lambda _: self._font_arrived())
 
-    def update(self, widget: Stage, dark: bool) -> None:
-        if self._painting and self._painting[0] is widget and dark == self._dark:
+    def update(self, widget: Stage, light: Light) -> None:
+        if self._painting and self._painting[0] is widget and light.dark == self._dark:
             return
         if not self._painting or self._painting[0] is not widget:
             self._let_go()
             faces = [Die(face) for die in widget.game.dice for face in die]
             self._painting = widget, Painter(self._canvas, faces, widget.game.setting)
             self._observer.observe(self._parent)
-        self._dark = dark
+        self._dark = light.dark
         self._measure()
 
     def close(self) -> None:

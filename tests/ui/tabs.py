@@ -219,6 +219,9 @@ class Tab:
             if isinstance(stage := node.attributes["widget"], Stage) and not stage.view.width:
                 stage.resize(356, 480, None)
 
+    def soon(self, call):
+        asyncio.get_running_loop().call_soon(call)
+
     async def painted(self):
         await asyncio.sleep(0.01)
 

@@ -11,6 +11,7 @@ from game.kit import Die, Pyramid, View
 from game.ui.colours import PLASTIC
 from game.ui.node import text_of
 from game.ui.table import log, story
+from game.ui.table.stage import Stage
 from tests.bots.toys import go_on, made
 from tests.toy import catalogued
 from tests.ui.playing import open_match
@@ -44,7 +45,8 @@ def looks(row):
 
 
 def pieces(match):
-    return story.pieces(match, match.length - 1, View(360, 480, match.called))
+    stage = Stage(match.definition, View(360, 480, match.called), match.position, lambda: 0)
+    return story.pieces(match, match.length - 1, stage)
 
 
 @in_no_time

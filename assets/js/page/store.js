@@ -2,6 +2,11 @@
 const [NAME, TABLE] = ["pyramidion", "entries"];
 const OPEN_WITHIN_MS = 10_000;
 
+/**
+ * @typedef {(found: string[]) => [string, string?][]} Decide
+ * @typedef {[IDBTransactionMode, string[], Decide]} Work
+ */
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
@@ -14,16 +19,22 @@ export function connect() {
  * Reads, decides and writes in one transaction.
  * @param {IDBTransactionMode} mode
  * @param {string[]} keys One that ends in "*" stands for all that start so.
- * @param {(found: string[]) => [string, string?][]} decide Takes keys and texts in turn, and
- *   returns what to write. A key with no text is deleted.
- * @returns {Promise<"" | "full" | "blocked">} why nothing was done, if so
+ * @param {Decide} decide Takes keys and texts in turn, and returns what to write. A key with no
+ *   text is deleted.
+ * @param {(failure: "" | "full" | "blocked") => void} finish Told why nothing was done, if so.
+ *   Python would hear of a promise only some tasks later.
  */
-export async function transact(mode, keys, decide) {
+export async function transact(mode, keys, decide, finish) {
+  finish(await attempt(mode, keys, decide));
+}
+
+/** @param {Work} work */
+async function attempt(...work) {
   // A browser may drop the connection at any time, as iOS does while a page sleeps.
-  for (let attempt = 0; attempt < 2; attempt++) {
+  for (let tries = 0; tries < 2; tries++) {
     const connection = (opening ??= open());
     try {
-      await run(await connection, mode, keys, decide);
+      await run(await connection, ...work);
       return "";
     } catch (error) {
       if (error instanceof DOMException && error.name === "QuotaExceededError") return "full";
@@ -51,7 +62,7 @@ function open() {
 
 /**
  * @param {IDBDatabase} database
- * @param {Parameters<typeof transact>} work
+ * @param {Work} work
  */
 function run(database, ...[mode, keys, decide]) {
   return new Promise((resolve, reject) => {
@@ -70,6 +81,7 @@ function run(database, ...[mode, keys, decide]) {
           if (text === undefined) table.delete(key);
           else table.put(text, key);
         }
+        transaction.commit(); // or it would first wait to hear that each write had been taken
       } catch (error) {
         reject(error);
         transaction.abort();

@@ -98,6 +98,10 @@ class SharedTable(Table):
         things, avatars = self.stage.things.values(), self.stage.view.avatars
         return self._watching.view(things, avatars) if self._watching else None
 
+    def classes(self) -> dict[str, bool]:
+        idle = self._device.id not in self._table.seating.devices
+        return {"watched": bool(self._watching), "idle": idle}
+
     def waiting(self) -> str:
         match = self.session.match
         if item := news.waiting(self._device, self._table, self._party.overdue):

@@ -30,22 +30,18 @@ class Watching:
         trays = {t.look.title: t.look for t in things if isinstance(t.look, Tray)}
         match = self._table.match
         seats = zip(self._table.seating.seats, match.called, avatars, strict=True)
-        rows = [
-            _row(
-                trays.get(name, Tray(name)),
-                match.definition.scored(match.position, number)[1],
-                avatar,
-                None if seat.level else self._reactions.badge(seat.device),
-            )
-            for number, (seat, name, avatar) in enumerate(seats)
-        ]
+        rows = []
+        for number, (seat, name, avatar) in enumerate(seats):
+            tray = trays.get(name, Tray(name))
+            score = tray.note or match.definition.scored(match.position, number)[1]
+            badge = None if seat.level else self._reactions.badge(seat.device)
+            rows.append(_row(tray, score, avatar, badge))
         return h(
             "aside.watching",
             h("ol.scores", rows, aria_label=_("Score")),
             h("div.way-in", self._link.small_view()),
             h("div.seatless", self._how_to_sit()),
             aria_label=_("Watching"),
-            classes={"idle": self._party.device.id not in self._table.seating.devices},
         )
 
     def _how_to_sit(self) -> Child:
@@ -68,6 +64,6 @@ def _row(tray: Tray, score: str, avatar: Avatar, badge: Child) -> Node:
         h("span.pawn", style={"--tint": PLASTIC[avatar.colour]}),
         h("bdi", tray.title),
         h("span.said", badge),
-        h("b", tray.note or score),
+        h("b", score),
         classes={"up": tray.active},
     )

@@ -35,7 +35,7 @@ class Result:
         winners = {*(match.winners or ())}
         self._cheers = bool(winners.intersection(people or winners))
         self._placings = placings(match)
-        self._open = True
+        self.is_open = True
         self._fact: Fact | None = None
         self._matches = 0  # of the evening
         self._wins: list[int] = []  # in those, by seat
@@ -63,8 +63,8 @@ class Result:
         match, you = self.match, self._you
         won = outcome(match.called, match.winners or (), True, False, you)
         headline = h("h2", h("bdi", sentences(resignation(match.called, match.resigned, you), won)))
-        label = _("See the table") if self._open else _("See the result")
-        toggle = icon_button("down" if self._open else "up", label, on_click=self._toggle)
+        label = _("See the table") if self.is_open else _("See the result")
+        toggle = icon_button("down" if self.is_open else "up", label, on_click=self._toggle)
         recap = h(
             "div.recap",
             h("ol.podium", [self._placing(each, avatars[each.seat]) for each in self._placings]),
@@ -76,17 +76,17 @@ class Result:
         )
         card = h(
             "div.sheet.result",
-            _confetti("still", _STILL) if self._cheers and self._open else None,
+            _confetti("still", _STILL) if self._cheers and self.is_open else None,
             headline,
-            recap if self._open else None,
+            recap if self.is_open else None,
             h("div.row", buttons),
             toggle,
-            classes={"open": self._open, "cheers": self._cheers, "crowd": match.players > 4},
+            classes={"open": self.is_open, "cheers": self._cheers, "crowd": match.players > 4},
         )
         return [card, _confetti("falling", _FALLING) if self._cheers and self._fresh else None]
 
     def _toggle(self) -> None:
-        self._open, self._fresh = not self._open, False
+        self.is_open, self._fresh = not self.is_open, False
 
     def _name(self, seat: int) -> str:
         return _("You") if seat == self.match.you else self.match.called[seat]

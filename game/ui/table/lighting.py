@@ -1,8 +1,9 @@
 """Which of the things on offer are worth lighting up."""
 
+from bisect import bisect
 from collections.abc import Mapping
 
-from game.kit import Die, Pyramid, Thing, Tile, Tray
+from game.kit import Box, Die, Pyramid, Tile, Tray
 from game.kit.offers import Touch
 from game.kit.scene import Frame, Glyph
 from game.ui.table.stage import Things
@@ -32,14 +33,13 @@ def lights(things: Things, offered: Mapping[str, Touch]) -> tuple[dict[str, Touc
 
 def _vacant(things: Things) -> set[str]:
     pieces = [t.box for t in things.values() if isinstance(t.look, Pyramid | Die | Glyph)]
-    feet = [(box.centre[0], box.bottom - box.height / 4, box.width) for box in pieces]
+    squares = {name: t.box for name, t in things.items() if isinstance(t.look, Tile)}
+    feet = sorted((x + width / 2, y + height * 0.75, width) for x, y, width, height in pieces)
 
-    def is_empty(square: Thing) -> bool:
+    def is_empty(square: Box) -> bool:
         """A small token, such as marks a goal, does not fill it."""
-        left, top, width, height = square.box
-        return not any(
-            left < x < left + width and top < y < top + height and side > width / 3
-            for x, y, side in feet
-        )
+        left, top, width, height = square
+        in_column = feet[bisect(feet, (left,)) : bisect(feet, (left + width,))]
+        return not any(top < y < top + height and side > width / 3 for _, y, side in in_column)
 
-    return {name for name, t in things.items() if isinstance(t.look, Tile) and is_empty(t)}
+    return {name for name, square in squares.items() if is_empty(square)}

@@ -10,9 +10,9 @@ from itertools import count, islice
 from typing import TYPE_CHECKING
 
 from game.core.messages import _
-from game.kit import View
 from game.match.match import Match, resignation
 from game.ui.node import Child, Node, h
+from game.ui.table.stage import Stage
 from game.ui.table.told import Told
 
 if TYPE_CHECKING:
@@ -27,22 +27,21 @@ class Log:
     def __init__(
         self,
         match: Match,
-        view: View,
+        stage: Stage,
         notes: Sequence[tuple[int, str]],
         changed: Callable[[], None],
     ) -> None:
         """Each note stands after so many steps."""
-        self._view, self._changed = view, changed
+        self._stage, self._changed = stage, changed
         self._keys = count()
         self._timer: asyncio.TimerHandle | None = None
         self._shown = SHOWN
         self._tell(match, match.length, notes)
 
-    def retell(self, match: Match, view: View, notes: Sequence[tuple[int, str]]) -> None:
+    def retell(self, match: Match, notes: Sequence[tuple[int, str]]) -> None:
         """As far as it has got, in the present language."""
         lines = [line for _node, lines in self._entries for line in lines]
         steps = [line.number for line in [*lines, *self._ready, *self._held] if line.is_step]
-        self._view = view
         self._tell(match, min(match.length, max(steps, default=-1) + 1), notes)
 
     def _tell(self, match: Match, length: int, notes: Sequence[tuple[int, str]]) -> None:
@@ -77,7 +76,7 @@ class Log:
         if self._story is None:
             from game.ui.table.story import Story  # which a first move does not need
 
-            self._story = Story(self._view)
+            self._story = Story(self._stage)
         latest = (line for _node, lines in reversed(self._entries) for line in reversed(lines))
         lines = [*islice(latest, self._shown)][::-1]
         earlier = h(

@@ -27,10 +27,14 @@ class Overlay:
         self._groups: dict[str, list[Thing]] = {}  # each in reading order
         self._stops: dict[str, str] = {}  # the one thing in each group that Tab reaches
         self._current = ""
+        self._lights = lights({}, {})
 
     def offer(self, offered: Mapping[str, Touch], picked: Collection[str] = ()) -> None:
         """Take up what can be touched, and come into line with the stage's scene."""
-        self.offered, self.picked, things = offered, picked, self._stage.things
+        things = self._stage.things
+        if things is not self._things or offered != self.offered:
+            self._lights = lights(things, offered)
+        self.offered, self.picked = offered, picked
         if things is not self._things:
             self._stops = {group: self._heir(name, things) for group, name in self._stops.items()}
             self._current = self._heir(self._current, things)
@@ -42,7 +46,7 @@ class Overlay:
             self._stops[group] = kept if kept in wanted else wanted[0]
 
     def light_up(self) -> None:
-        lit, vacant = lights(self._things, self.offered)
+        lit, vacant = self._lights
         self._stage.point_out(lit=lit, vacant=vacant, picked=self.picked, preview=())
 
     def view(self) -> Node:

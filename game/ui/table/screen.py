@@ -64,7 +64,7 @@ class Table(Screen):
         self.turn: Turn | None = None
         self._overlay = Overlay(stage, self.touch, app.focus)
         self._dragging = Dragging(stage, self._overlay, self.touch)
-        self._log = Log(match, view, self.notes(), app.redraw)
+        self._log = Log(match, stage, self.notes(), app.redraw)
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
         self._resigning = Resigning(app, session, self._return_to_the_table)
         self._panel = Panel(
@@ -121,6 +121,10 @@ class Table(Screen):
     def beside(self) -> Child:
         """Shown beside the table, or under it on a phone."""
         return None
+
+    def classes(self) -> dict[str, bool]:
+        """For the style sheets, on the whole screen."""
+        return {}
 
     def waiting(self) -> str:
         """The status line while this device owes nothing, if there is more to say than usual."""
@@ -197,7 +201,7 @@ class Table(Screen):
     def language_changed(self) -> None:
         match, cursor = self.playback.match, self.playback.cursor
         self.stage.relabel(match.called, self._tags())
-        self._log.retell(self.playback.live, self.stage.view, self.notes())
+        self._log.retell(self.playback.live, self.notes())
         self._panel.forget_words()
         self._caption = match.words_at(cursor - 1) if self._caption and cursor else ""
         self._banner, picked = self.banner(), self.turn.picker.picked if self.turn else ()
@@ -332,10 +336,11 @@ class Table(Screen):
             on_click=partial(self.touch, ""),
             on_point=self._dragging.pointed,
         )
+        idle = self._idle()
         play = h(
             "div.play",
             stage,
-            self._bar.view(self.turn, self._caption, self._idle(), covered=panel.covers),
+            self._bar.view(self.turn, self._caption, idle, covered=panel.covers),
             classes={"tall": match.definition.tall_buttons},
             inert=panel.covers,
             # Focus never falls off the table, and from the keyboard it goes to what can be done.
@@ -352,6 +357,8 @@ class Table(Screen):
             play,
             self.beside(),
             panel.view(self.playback.live, self.playback.cursor, dice),
+            classes={"decided": bool(idle and self._result and self._result.is_open)}
+            | self.classes(),
             style=colours(match.definition.setting),
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 
 from game.core import Roll, Sealed
 from game.core.position import is_deal, seats_up
-from game.kit import Box, Die, Pyramid, Thing, View
+from game.kit import Box, Die, Pyramid, Thing
 from game.kit.dice import faces_of
 from game.kit.scene import Avatar, Glyph, Look, Picture
 from game.match import Match
 from game.ui.colours import PLASTIC
 from game.ui.node import Child, Node, h
+from game.ui.table.stage import Stage
 from game.ui.table.told import Told
 from game.ui.widgets import picture
 
@@ -34,8 +35,8 @@ class _Row(NamedTuple):
 
 
 class Story:
-    def __init__(self, view: View) -> None:
-        self._view = view._replace(width=360, height=480)
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._view = stage, stage.view
         self._rows: dict[Told, _Row] = {}  # the last that were shown, so that each is made once
 
     def view(self, match: Match, lines: Sequence[Told]) -> Node:
@@ -62,7 +63,7 @@ class Story:
         if not line.is_step:
             return _Row((), False, h("p.note", line.words, key=line.key))
         before = match.position_at(line.number)
-        shown = pieces(match, line.number, self._view)
+        shown = pieces(match, line.number, self._stage)
         words = h("span", self._named(match, line))
         node = h("p", words, _pictured(*shown) if shown else None, key=line.key)
         return _Row(seats_up(before), isinstance(before.due(), Sealed), node)
@@ -85,14 +86,16 @@ class Story:
         return parts
 
 
-def pieces(match: Match, index: int, view: View) -> Sequence[Look]:
+def pieces(match: Match, index: int, stage: Stage) -> Sequence[Look]:
     """The dice that a step rolled, or else the pieces that it sent on their way or changed."""
     game, before = match.definition, match.position_at(index)
     if isinstance(due := before.due(), Roll) and not is_deal(due):
         return [*map(Die, faces_of(game.dice, match.step_at(index))[:_MOST])]
 
     def found(position: Any) -> dict[str, Thing]:
-        return {thing.id: thing for thing in game.scene(position, view) if _is_piece(thing)}
+        return {
+            name: thing for name, thing in stage.things_in(position).items() if _is_piece(thing)
+        }
 
     position = before
     looks: Sequence[Look] = []
@@ -116,10 +119,10 @@ def _is_piece(thing: Thing) -> bool:
 def _changed(old: dict[str, Thing], new: dict[str, Thing]) -> Sequence[Look]:
     """The pyramids that came, went or are called something else, or the one that went farthest."""
     was, now = (
-        Counter((t.look, t.label) for t in things.values() if isinstance(t.look, Pyramid))
+        Counter((t.look[:3], t.label) for t in things.values() if isinstance(t.look, Pyramid))
         for things in (old, new)
     )
-    if changed := [look for look, _label in ((now - was) or (was - now)).elements()]:
+    if changed := [Pyramid(*look) for look, _label in ((now - was) or (was - now)).elements()]:
         return changed if len(changed) <= _MOST else []  # a few of many would mislead
     kept = [name for name in new if name in old and isinstance(new[name].look, Pyramid)]
     ways = {dist(old[name].box.centre, new[name].box.centre): new[name].look for name in kept}

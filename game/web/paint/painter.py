@@ -49,7 +49,7 @@ class Painter:
 
     def repaint(self) -> None:
         """Draw everything afresh, with none of the stamps."""
-        self._stamps.keep([])
+        self._stamps.clear()
         self.redraw()
 
     def show(self, things: Things) -> None:
@@ -106,7 +106,7 @@ class Painter:
         self._requested = -1  # and never again
         self._frame.destroy()
         self._unlisten()
-        self._stamps.keep([])
+        self._stamps.clear()
         self._canvas.width = 0  # gives its memory back at once
 
     def _draw(self, now: float) -> None:

@@ -11,6 +11,7 @@ from game.web.paint.pen import Pen
 
 Key = tuple[type, Look, Box]  # looks of two kinds can be equal as tuples
 
+_SPARE = 4  # trays, which look the same again each time that the turn comes round
 _STRETCHED = Tray, Tile, Frame  # too dear to draw afresh for each frame of a glide
 
 
@@ -38,8 +39,16 @@ class Stamps:
         return True
 
     def keep(self, things: Iterable[Thing]) -> None:
-        """Drop all others, so that the stamps never take much more memory than the canvas."""
-        gone = {key: self._made.pop(key) for key in self._made.keys() - map(_key, things)}
+        """Drop the others, so that the stamps never take much more memory than the canvas."""
+        unused = self._made.keys() - map(_key, things)
+        spare = [key for key in self._made if key in unused and key[0] is Tray][-_SPARE:]
+        self._drop(unused - {*spare})
+
+    def clear(self) -> None:
+        self._drop(list(self._made))
+
+    def _drop(self, keys: Iterable[Key]) -> None:
+        gone = {key: self._made.pop(key) for key in keys}
         in_use = {id(stamp.image) for stamp in self._made.values()}
         for key, stamp in gone.items():
             if key[0] not in figures.PIECES and id(stamp.image) not in in_use:
