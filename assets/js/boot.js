@@ -12,10 +12,20 @@ import { startPython } from "./boot/python.js";
 import { connect } from "./page/store.js";
 import { passOn } from "./reply.js";
 
+/** After following a link from elsewhere, the back button leads home, not out of the app. */
+function putHomeBehind() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const { hash } = location;
+  if (!hash || arrival?.type !== "navigate" || !arrival.name.includes("#")) return;
+  history.replaceState(null, "", "#");
+  history.pushState(null, "", hash);
+}
+
 async function start() {
   loading.begin();
   try {
     const files = download(build.downloads, loading.progress);
+    putHomeBehind();
     connect(); // before the database is hidden from PyScript
     fetchLinkedGame();
     fetchLanguage(language.stored());

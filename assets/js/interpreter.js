@@ -20,6 +20,7 @@ export async function loadPyodide(options) {
     indexURL: absolute(build.pyodide),
     stdLibURL: absolute(build.stdlib),
   });
+  python.registerJsModule("page_module", await import(absolute(build.modules.page)));
   python._api.on_fatal = sayStopped;
   // PyScript's first script writes out its package as source. Our library has it compiled.
   const run = python.runPythonAsync;

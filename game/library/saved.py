@@ -9,10 +9,11 @@ from game.core.messages import _
 from game.match import record
 from game.match.formats import Damaged, field, read_fields
 from game.match.match import Match
+from game.match.text import pattern
 
 FORMAT = 2  # stated only for a match that is resigned or has a friend, which 0.1 cannot open
-ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_TURNS_ID = re.compile("[0-9a-f]{12}")
+ID = pattern(r"[\w-]{1,64}", re.ASCII)
+_TURNS_ID = pattern("[0-9a-f]{12}")
 _MOST_SEATS = 100
 
 

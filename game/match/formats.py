@@ -5,11 +5,12 @@ import re
 from typing import Any
 
 from game.core.messages import _
+from game.match.text import pattern
 
 NESTING = 8
 MOST_VALUES = 500_000
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
+_TOKEN = pattern(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
 
 
 class Damaged(ValueError):

@@ -1,6 +1,5 @@
 """The widgets that are plain data. Each method that `dataclass` writes is start-up time."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.kit.scene import Picture
@@ -22,22 +21,6 @@ class RecordText(Widget):
     """In a textarea. A long record would be too slow to send whole with each redraw."""
 
     match: Match
-
-
-@dataclass(repr=False)
-class Viewfinder(Widget):
-    """In a video element: the camera, looking for QR codes."""
-
-    on: bool
-    found: Callable[[str], object]
-    failed: Callable[[str], object]  # with the name of the browser's error
-
-
-@dataclass(repr=False)
-class ReplyRelay(Widget):
-    """Offers a reply to the browser's other tabs, and shows how that goes."""
-
-    link: str
 
 
 def picture(source: Picture, width: float, height: float, label: str = "") -> Node:

@@ -5,7 +5,6 @@ import os
 from typing import Any
 
 from js import URL, document, fetch
-from pyscript import js_import
 
 import game
 from game import games, ui
@@ -16,6 +15,8 @@ _BUILD = json.loads(document.querySelector("meta[name=pyramidion]").content)
 
 async def load(name: str) -> Any:
     """Import assets/js/NAME.js, and return the module."""
+    from pyscript import js_import  # which a first move does not need
+
     (module,) = await js_import(URL.new(_BUILD["modules"][name], document.baseURI).href)
     return module
 

@@ -2,7 +2,8 @@
 
 from importlib import import_module
 
-from js import history, location, performance, window
+import page_module  # assets/js/page.js
+from js import window
 
 from game.ui import routes
 from game.ui.app import App
@@ -12,9 +13,8 @@ from game.web.events import listen
 
 
 async def start() -> App:
-    browser = Browser(await bridge.load("page"))
+    browser = Browser(page_module)
     app = App(browser, routes.enter)
-    _put_home_behind()
     listen(window, "hashchange", lambda _: app.tasks.spawn(app.visit()))
     if added := bridge.outside():
         await import_module("game.web.inventing").begin(app, added)
@@ -23,12 +23,3 @@ async def start() -> App:
     app.draw()
     browser.connect(app)
     return app
-
-
-def _put_home_behind() -> None:
-    """After following a link from elsewhere, the back button leads home, not out of the app."""
-    arrival = performance.getEntriesByType("navigation")
-    fragment = location.hash
-    if fragment and len(arrival) and arrival[0].type == "navigate" and "#" in arrival[0].name:
-        history.replaceState(None, "", "#")
-        history.pushState(None, "", fragment)

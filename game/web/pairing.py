@@ -5,7 +5,8 @@ from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
 
-from game.ui.widgets import ReplyRelay, Viewfinder
+from game.ui.node import Widget
+from game.ui.peers.widgets import ReplyRelay, Viewfinder
 from game.web import bridge
 
 
@@ -56,3 +57,7 @@ class Relay:
             await asyncio.Event().wait()  # until it is closed
         finally:
             relay.stop()
+
+
+def mount(widget: Widget, element: Any) -> Scanner | Relay:
+    return Scanner(element) if isinstance(widget, Viewfinder) else Relay(element)

@@ -10,7 +10,7 @@ from game.kit import Die
 from game.match import Match
 from game.ui.node import Widget
 from game.ui.table.stage import Stage
-from game.ui.widgets import Painting, RecordText, ReplyRelay, Viewfinder
+from game.ui.widgets import Painting, RecordText
 from game.web.events import listen
 from game.web.paint import canvases, figures, pen
 from game.web.paint.painter import Painter, paint_picture
@@ -33,11 +33,11 @@ class Mounted(Protocol):
 
 
 def mount(widget: Widget, element: Any) -> Mounted:
-    if isinstance(widget, Viewfinder | ReplyRelay):
-        from game.web import pairing  # which playing alone does not need
+    if make := KINDS.get(type(widget)):
+        return make(element)
+    from game.web import pairing  # which playing alone does not need
 
-        return (pairing.Scanner if isinstance(widget, Viewfinder) else pairing.Relay)(element)
-    return next(make for kind, make in KINDS.items() if isinstance(widget, kind))(element)
+    return pairing.mount(widget, element)
 
 
 class _Picture:

@@ -1,3 +1,4 @@
+import _imp
 import sys
 
 import pytest
@@ -58,9 +59,10 @@ def test_the_shipped_code_imports_only_what_is_shipped(parts):
     }
     assert "game/match/match.py" in sources
     roots = {name.split(".")[0] for name in stdlib.imported_by(sources)}
-    assert roots - sys.stdlib_module_names <= {"game", "js", "pyodide", "pyscript"}
+    assert roots - sys.stdlib_module_names <= {"game", "js", "page_module", "pyodide", "pyscript"}
 
     stock, cut = unzipped(parts["stock/stdlib.zip"]), unzipped(parts["stdlib.zip"])
+    roots -= {*_imp._frozen_module_names()}
     for path in stock.keys() & {
         f"{root}{end}" for root in roots for end in (".py", "/__init__.py")
     }:

@@ -8,4 +8,4 @@ def _bots_play_alike_every_time(monkeypatch):
     def seeded(match, seat=None, level="easy", seconds=None):
         return think(match, seat, level, effort=100, seed=match.length)
 
-    monkeypatch.setattr("game.session.thinker.think", seeded)
+    monkeypatch.setattr("game.bots.think", seeded)

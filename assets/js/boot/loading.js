@@ -22,14 +22,16 @@ export function begin() {
 /** @param {number} fraction of the download */
 export function progress(fraction) {
   if (!active) return;
+  clearTimeout(timer);
+  timer = setTimeout(stall, PATIENCE_MS);
+  // It is called for every packet, and the page has no time to spare.
+  if (fraction && fraction < 1 && fraction < bar.value + 0.02 && retry.hidden) return;
   if (fraction < 1) {
     bar.value = fraction;
   } else {
     bar.removeAttribute("value"); // how long Python takes to start cannot be known
     downloading = false;
   }
-  clearTimeout(timer);
-  timer = setTimeout(stall, PATIENCE_MS);
   retry.hidden = true;
   show();
 }

@@ -19,8 +19,8 @@ from game.cli.site.parts import load
 
 PACKAGE = Path(game.__file__).parent
 
-
-_deflated = lru_cache(maxsize=32)(zlib.compress)  # a live site is assembled at every edit
+# A live site is assembled at every edit.
+_deflated = lru_cache(maxsize=32)(partial(zlib.compress, level=9))
 
 
 class Static:

@@ -11,8 +11,8 @@ from game.cli.site import node
 from game.cli.site.files import Files, digest
 
 _SCRIPT = Path(__file__).with_name("compile.mjs")
-# Pyodide's own classes read their docstrings as they start. The rest of its library needs none.
-_WITH_DOCSTRINGS = ("game/", "_pyodide/")
+# Pyodide's own classes read their docstrings as they start. Nothing else needs any.
+_WITH_DOCSTRINGS = "_pyodide/"
 
 
 def compiled(files: Files, library: Path) -> Files:

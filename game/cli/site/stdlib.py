@@ -20,16 +20,22 @@ _UNSEEN = """
     pyscript sitecustomize
 """.split()  # noqa: SIM905
 
-# The library reaches these only from its command lines, debuggers and networking, or as a
-# fallback for C. They are followed when the app names them, or a module needs them to load.
+# The library reaches these only from its command lines, debuggers and networking, on Windows,
+# or as a fallback for C. They are followed when the app names them, or a module needs them to load.
 _BYWAYS = frozenset(
     """
     _pydatetime _pydecimal _pyrepl argparse bz2 compression ctypes difflib doctest email ftplib
     getopt gzip http importlib.metadata lzma multiprocessing optparse pdb pickle plistlib pydoc
     py_compile ssl statistics tarfile tracemalloc unittest urllib.request webbrowser xml
-    concurrent.futures.process concurrent.futures.interpreter
+    asyncio.windows_events concurrent.futures.process concurrent.futures.interpreter
     """.split()  # noqa: SIM905
 )
+
+# The interpreter has its own copies of these, and never looks for another.
+_FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath io ntpath os posixpath site stat zipimport
+    importlib._bootstrap importlib._bootstrap_external importlib.machinery importlib.util
+""".split()  # noqa: SIM905
 
 _IMPORT = re.compile(
     r"(?:^|(?<=[;:]))(?P<indent>[ \t]*)(?:from +(?P<base>[\w.]+) +)?"
@@ -59,7 +65,7 @@ def cut(library: Files, wanted: Iterable[str]) -> Files:
                     for name, indented in _imports(path, library[path])
                     if not indented or _may_follow(_module(path), name)
                 ]
-    return kept
+    return {path: source for path, source in kept.items() if _module(path) not in _FROZEN}
 
 
 def _may_follow(importer: str, name: str) -> bool:

@@ -10,8 +10,8 @@ from game.net.invites import Code
 from game.ui.app import App
 from game.ui.node import Node, h
 from game.ui.parts import icon
+from game.ui.peers.widgets import Viewfinder
 from game.ui.qr import qr_code
-from game.ui.widgets import Viewfinder
 
 
 class _Labels(NamedTuple):

@@ -7,7 +7,7 @@ from game.net.invites import CodeError
 from game.ui.app import App, Refusal, Screen
 from game.ui.node import Node, h
 from game.ui.peers.lobby import Lobby
-from game.ui.widgets import ReplyRelay
+from game.ui.peers.widgets import ReplyRelay
 
 
 class PassingOn(Screen):
