@@ -1,6 +1,7 @@
 """Plays at the table as a person does, choosing with the native bot from what #record says."""
 
 import re
+from functools import partial
 from random import Random
 
 from playwright.sync_api import expect
@@ -111,15 +112,26 @@ class Keyboard:
             thing = next(thing for thing in scene if thing.id == touch.id)
             wanted = f"{thing.label}, {touch.says}" if touch.says else thing.label
             self._until("Tab", lambda _, group: group == (thing.group or "Table"))
-            self._until("ArrowRight", lambda name, _: name == wanted)
+            self._until(partial(_arrow_to, wanted), lambda name, _: name == wanted)
         self.page.keyboard.press("Enter")
 
     def _until(self, key, arrived):
+        """`key` may be a function of the focused button's name."""
         seen = []
         while not arrived(*(focus := self.page.evaluate(self.FOCUS))):
             seen.append(focus)
-            assert len(seen) < 140, f"{key} went round without getting there: {seen}"
-            self.page.keyboard.press(key)
+            assert len(seen) < 140, f"The keys went round without getting there: {seen}"
+            self.page.keyboard.press(key(focus[0]) if callable(key) else key)
+
+
+def _arrow_to(wanted, name):
+    """On a board, go by the squares' names. Anywhere else, read on."""
+    to, at = (re.match(r"([a-h])(\d),", each) for each in (wanted, name))
+    if not (to and at):
+        return "ArrowRight"
+    if to[1] != at[1]:
+        return "ArrowRight" if to[1] > at[1] else "ArrowLeft"
+    return "ArrowUp" if to[2] > at[2] else "ArrowDown"
 
 
 def make(hands, match, seat, step):

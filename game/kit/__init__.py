@@ -38,12 +38,13 @@ from game.kit.tactics import Tactics, Turn
 from game.kit.words import listed, quoted, quoted_step, sentences
 
 # Not every game needs these, and every import is start-up time.
-_LATER = {"BoardTable": "boards", "Grid": "grid"}
+_LATER = {"BoardTable": "boards", "Grid": "grid", "Stashes": "stashes"}
 
 if TYPE_CHECKING:
     from game.kit import seating
     from game.kit.boards import BoardTable
     from game.kit.grid import Grid
+    from game.kit.stashes import Stashes
 else:
 
     def __getattr__(name: str) -> object:
@@ -93,6 +94,7 @@ __all__ = [
     "Setting",
     "SetupError",
     "Solved",
+    "Stashes",
     "Tactics",
     "Task",
     "Text",

@@ -84,7 +84,7 @@ def test_nothing_that_loads_without_the_extras_imports_them(parts):
     sources = read_folder(node.ROOT, "game/**/*.py")
     shipped = {path.removesuffix("c") for path in app_code(parts)}
     importers = {path for path in shipped & sources.keys() if importing.search(sources[path])}
-    assert importers - extras == {"game/web/network.py"}  # which only a party loads
+    assert importers - extras == {"game/web/network.py", "game/web/pairing.py"}  # for a party
 
 
 def test_the_archives_hold_bytecode_and_nothing_that_is_only_native(parts):

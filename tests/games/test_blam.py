@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.blam import tactics, words
-from game.games.blam.rules import GRID, piece_of, start
+from game.games.blam.rules import GRID, start
 from game.kit import Over
 from tests.games.sequences import play, sequences
 
@@ -12,7 +12,7 @@ def board(*seats, **rest):
     squares = bytearray(start(2).board)
     for seat, pieces in enumerate(seats):
         for piece in pieces.split():
-            squares[GRID.square[piece[1:]]] = piece_of(seat, int(piece[0]))
+            squares[GRID.square[piece[1:]]] = 4 * seat + int(piece[0])
     return start(len(seats))._replace(board=bytes(squares), **rest)
 
 

@@ -65,7 +65,11 @@ def cut(library: Files, wanted: Iterable[str]) -> Files:
                     for name, indented in _imports(path, library[path])
                     if not indented or _may_follow(_module(path), name)
                 ]
-    return {path: source for path, source in kept.items() if _module(path) not in _FROZEN}
+    return {path: source for path, source in kept.items() if not is_frozen(path)}
+
+
+def is_frozen(path: str) -> bool:
+    return _module(path) in _FROZEN
 
 
 def _may_follow(importer: str, name: str) -> bool:

@@ -1,6 +1,7 @@
 from game.games.blam import rules, table, words
 from game.games.blam.guide import GUIDE
 from game.games.blam.lesson import LESSON
+from game.games.blam.rules import STASHES
 from game.games.blam.tactics import TACTICS
 from game.kit import N_, Game
 
@@ -18,15 +19,15 @@ GAME = Game(
     tactics=TACTICS,
     scene=table.scene,
     setting=table.SETTING,
-    colours=words.COLOURS,
+    colours=STASHES.colours,
     offers=table.offers,
-    ask=words.ask,
-    advise=words.advise,
+    ask=lambda position, picked, names: STASHES.ask(picked),
+    advise=lambda position, step, names: STASHES.advise(position.mover, step),
     tell=words.tell,
     standing=words.standing,
     score=words.score,
-    why_not=words.why_not,
-    why_not_touch=words.why_not_touch,
+    why_not=lambda position, step, names: STASHES.why_not(position.board, step),
+    why_not_touch=lambda position, _, thing, names: STASHES.why_not_touch(position.board, thing),
     guide=GUIDE,
     lesson=LESSON,
 )

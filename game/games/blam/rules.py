@@ -2,28 +2,20 @@
 
 from typing import NamedTuple
 
-from game.kit import SIZES, Choice, Due, Grid, Over
+from game.kit import Choice, Due, Grid, Over, Stashes
 
 GRID = Grid(8)
+STASHES = Stashes(GRID, ("red", "blue", "yellow", "green"))
 EACH = 5  # pieces of each size in a stash
 LIMIT = 200  # placements
 
 RAYS = {square: [ray for ray in GRID.rays(square).values() if ray] for square in GRID.name}
-STEPS = {size: {at: f"place {size} {name}" for at, name in GRID.name.items()} for size in SIZES}
 
 Push = tuple[int, int | None]  # from a square to the next, or off the board
 
 
-def piece_of(seat: int, size: int) -> int:
-    return 4 * seat + size
-
-
-def seat_and_size(piece: int) -> tuple[int, int]:
-    return divmod(piece, 4)
-
-
 class Position(NamedTuple):
-    board: bytes  # by square: a piece, or 0
+    board: bytes  # by square: a piece, which is 4 * seat + size, or 0
     stashes: bytes  # by piece: how many are left to place
     taken: tuple[tuple[int, int], ...]  # by seat: the pips captured, and the pieces
     mover: int = 0
@@ -34,16 +26,16 @@ class Position(NamedTuple):
             best = max(self.taken)
             return Over(tuple(seat for seat, taken in enumerate(self.taken) if taken == best))
         empty = [square for square in GRID.name if not self.board[square]]
-        sizes = self.sizes(self.mover)
-        return Choice(self.mover, [STEPS[size][square] for size in sizes for square in empty])
+        sizes = STASHES.sizes(self.stashes, self.mover)
+        return Choice(self.mover, [STASHES.step[size][at] for size in sizes for at in empty])
 
     def after(self, step: str) -> "Position":
-        return self.place(*parsed(step))
+        return self.place(*STASHES.parsed(step))
 
     def place(self, size: int, square: int) -> "Position":
         board, stashes, taken = bytearray(self.board), bytearray(self.stashes), list(self.taken)
         seat, players = self.mover, len(taken)
-        board[square] = piece_of(seat, size)
+        board[square] = 4 * seat + size
         stashes[board[square]] -= 1
         for start, end in self.pushes(square):
             piece, board[start] = board[start], 0
@@ -70,24 +62,13 @@ class Position(NamedTuple):
                 pushes += reversed(list(zip(ray[:length], (*ray[1:], None), strict=False)))
         return pushes
 
-    def sizes(self, seat: int) -> list[int]:
-        """Those that the seat still has in its stash."""
-        return [size for size in SIZES if self.stashes[piece_of(seat, size)]]
-
     @property
     def is_over(self) -> bool:
         return self.placed >= LIMIT or not any(self.stashes)
 
 
-def parsed(step: str) -> tuple[int, int]:
-    """The size and the square."""
-    _verb, size, name = step.split()
-    return int(size), GRID.square[name]
-
-
 def start(players: int) -> Position:
-    stashes = bytes([0, EACH, EACH, EACH] * players)
-    return Position(bytes(max(GRID.name) + 1), stashes, ((0, 0),) * players)
+    return Position(bytes(max(GRID.name) + 1), STASHES.full(players, EACH), ((0, 0),) * players)
 
 
 def invariant(position: Position) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.games.blam import words
-from game.games.blam.rules import GRID, STEPS, Position
+from game.games.blam.rules import GRID, STASHES, Position
 from game.kit import BoardTable, Offer, Setting, Thing, Touch, View, _
 
 SETTING = Setting(
@@ -24,21 +24,21 @@ SETTING = Setting(
 def scene(position: Position, view: View) -> Iterator[Thing]:
     table = BoardTable(GRID, view)
     pieces = {square: piece for square, piece in enumerate(position.board) if piece}
-    yield from table.squares({square: words.spoken(piece) for square, piece in pieces.items()})
+    yield from table.squares({square: STASHES.spoken(piece) for square, piece in pieces.items()})
     for seat, label in enumerate(words.standing(position, view.names)):
-        yield from table.seat(seat, str(position.taken[seat][0]), label, words.hand(position, seat))
+        hand = STASHES.hand(position.stashes, seat)
+        yield from table.seat(seat, str(position.taken[seat][0]), label, hand)
     for square in table.cells:  # from the back
         if square in pieces:
-            yield table.piece(square, words.look(pieces[square]))
+            yield table.piece(square, STASHES.look(pieces[square]))
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:
-    choices = BoardTable.choices(words.hand(position, seat))
-    for square, name in GRID.name.items():
-        if position.board[square]:
-            continue
-        there = Touch(name)
-        if pips := words.pips(words.fallen(position, square, own=False)):
-            there = Touch(name, f"+{pips}", _("scores {count:,}").format(count=pips))
-        for piece, button in choices.items():
-            yield Offer([there, button], [STEPS[piece.size][square]])
+    empty = {at: _touch(position, at) for at in GRID.name if not position.board[at]}
+    return STASHES.offers(position.stashes, seat, empty)
+
+
+def _touch(position: Position, square: int) -> Touch:
+    if pips := words.pips(words.fallen(position, square, own=False)):
+        return Touch(GRID.name[square], f"+{pips}", _("scores {count:,}").format(count=pips))
+    return Touch(GRID.name[square])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.games.blam.rules import GRID, STEPS, Position
+from game.games.blam.rules import GRID, STASHES, Position
 from game.kit import Tactics, Turn
 
 PIP = 0.4  # in log-odds
@@ -40,8 +40,8 @@ def turns(position: Position, ahead: int) -> Iterator[Turn]:
     quiet = [at for at in _INNERMOST if not board[at] and at not in falls]
     squares = [*sorted(falls, key=lambda at: -falls[at]), *quiet[: WIDTH if ahead else None]]
     for square in squares:
-        for size in [_size(position, square)] if ahead else position.sizes(position.mover):
-            yield (STEPS[size][square],), position.place(size, square)
+        for size in [_size(position, square)] if ahead else _sizes(position):
+            yield (STASHES.step[size][square],), position.place(size, square)
 
 
 def forcing(position: Position) -> Iterator[Turn]:
@@ -49,7 +49,7 @@ def forcing(position: Position) -> Iterator[Turn]:
     for square in sorted(falls, key=lambda at: -falls[at])[:2]:
         if falls[square]:
             size = _size(position, square)
-            yield (STEPS[size][square],), position.place(size, square)
+            yield (STASHES.step[size][square],), position.place(size, square)
 
 
 def mover(position: Position) -> int | None:
@@ -70,8 +70,12 @@ def _falls(position: Position) -> dict[int, int]:
     return falls
 
 
+def _sizes(position: Position) -> list[int]:
+    return STASHES.sizes(position.stashes, position.mover)
+
+
 def _size(position: Position, square: int) -> int:
-    return position.sizes(position.mover)[-(_FROM_EDGE[square] > 1)]
+    return _sizes(position)[-(_FROM_EDGE[square] > 1)]
 
 
 TACTICS = Tactics(worth, turns, forcing, mover, effort=12_000)

@@ -3,30 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.kit import SIZES, Choice, Due, Grid, Over
+from game.kit import Choice, Due, Grid, Over, Stashes
 
 GRID = Grid(6, 5)
+STASHES = Stashes(GRID, ("orange", "blue"))
 EACH = 5  # pieces of each size, for each player
 
 
-def piece_of(seat: int, size: int) -> int:
-    return 4 * seat + size
-
-
-def seat_and_size(piece: int) -> tuple[int, int]:
-    return divmod(piece, 4)
-
-
 class Position(NamedTuple):
-    stacks: tuple[bytes, ...]  # by square: its pieces, from the bottom up
+    stacks: tuple[bytes, ...]  # by square: its pieces from the bottom up, each 4 * seat + size
     stashes: bytes  # by piece: how many are left to place
     mover: int = 0
 
     def due(self) -> Due:
         name = GRID.name
         if self.placing:
-            empty = [name[square] for square in name if not self.stacks[square]]
-            return Choice(self.mover, [f"place {n} {at}" for n in self.sizes() for at in empty])
+            sizes, empty = STASHES.sizes(self.stashes, self.mover), self.empty()
+            return Choice(self.mover, [STASHES.step[size][at] for size in sizes for at in empty])
         if steps := [f"move {name[start]} {name[end]}" for start, end in self.moves()]:
             return Choice(self.mover, steps)
         first, second = self.score(0), self.score(1)
@@ -40,7 +33,7 @@ class Position(NamedTuple):
 
     def place(self, size: int, square: int) -> "Position":
         stacks, stashes = list(self.stacks), bytearray(self.stashes)
-        piece = piece_of(self.mover, size)
+        piece = 4 * self.mover + size
         stacks[square] = bytes([piece])
         stashes[piece] -= 1
         # Whoever places last moves first.
@@ -61,9 +54,8 @@ class Position(NamedTuple):
                     if stacks[end] and stack[0] % 4 <= stacks[end][-1] % 4:
                         yield start, end
 
-    def sizes(self) -> list[int]:
-        """Those that the mover has yet to place."""
-        return [size for size in SIZES if self.stashes[piece_of(self.mover, size)]]
+    def empty(self) -> list[int]:
+        return [square for square in GRID.name if not self.stacks[square]]
 
     def score(self, seat: int) -> int:
         return sum(len(stack) for stack in self.stacks if stack and stack[-1] // 4 == seat)
@@ -74,7 +66,7 @@ class Position(NamedTuple):
 
 
 def start(players: int) -> Position:
-    return Position((b"",) * (max(GRID.name) + 1), bytes([0, EACH, EACH, EACH] * players))
+    return Position((b"",) * (max(GRID.name) + 1), STASHES.full(players, EACH))
 
 
 def invariant(position: Position) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.games.pylon import words
-from game.games.pylon.rules import GRID, Position
-from game.kit import BoardTable, Box, Offer, Setting, Text, Thing, View, tower
+from game.games.pylon.rules import GRID, STASHES, Position
+from game.kit import BoardTable, Box, Offer, Setting, Text, Thing, Touch, View, tower
 
 SETTING = Setting(
     sky="#14506a",
@@ -24,10 +24,11 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
     table = BoardTable(GRID, view)
     yield from table.squares({square: words.holds(position.stacks[square]) for square in GRID.name})
     for seat, label in enumerate(words.standing(position, view.names)):
-        things = table.seat(seat, str(position.score(seat)), label, words.hand(position, seat))
+        hand = STASHES.hand(position.stashes, seat)
+        things = table.seat(seat, str(position.score(seat)), label, hand)
         yield from things if position.placing else [next(things)]  # no tray once it is empty
     for square, cell in table.cells.items():
-        pieces = [*map(words.look, position.stacks[square])]
+        pieces = [*map(STASHES.look, position.stacks[square])]
         placed = tower(pieces, cell.inset(cell.width / 20), cell.width * 0.7)
         for height, (piece, box) in enumerate(placed):
             yield Thing(words.piece_id(square, height), piece, box)
@@ -38,12 +39,8 @@ def scene(position: Position, view: View) -> Iterator[Thing]:
 
 
 def offers(position: Position, seat: int) -> Iterator[Offer]:
-    if not position.placing:
-        for start, end in position.moves():
-            here, there = GRID.name[start], GRID.name[end]
-            yield Offer([here, there], [f"move {here} {there}"])
-        return
-    choices = BoardTable.choices(words.hand(position, seat))
-    for square, name in GRID.name.items():
-        for piece, button in choices.items() if not position.stacks[square] else ():
-            yield Offer([name, button], [f"place {piece.size} {name}"])
+    if position.placing:
+        empty = {square: Touch(GRID.name[square]) for square in position.empty()}
+        return STASHES.offers(position.stashes, seat, empty)
+    moves = ((GRID.name[start], GRID.name[end]) for start, end in position.moves())
+    return (Offer([here, there], [f"move {here} {there}"]) for here, there in moves)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.games.pylon.rules import GRID, Position
+from game.games.pylon.rules import GRID, STASHES, Position
 from game.kit import Tactics, Turn
 
 PIECE = 0.3  # in log-odds
@@ -40,10 +40,10 @@ def turns(position: Position, ahead: int) -> Iterator[Turn]:
     """Covering the rival's tallest stacks comes first."""
     stacks, name = position.stacks, GRID.name
     if position.placing:
-        empty = [square for square in name if not stacks[square]]
+        empty = position.empty()
         for square in empty[:: 1 + len(empty) // WIDTH] if ahead else empty:
-            for size in position.sizes():
-                yield (f"place {size} {name[square]}",), position.place(size, square)
+            for size in STASHES.sizes(position.stashes, position.mover):
+                yield (STASHES.step[size][square],), position.place(size, square)
         return
 
     def loss(move: tuple[int, int]) -> int:

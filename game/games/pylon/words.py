@@ -1,84 +1,52 @@
 """What the table says in a match of Pylon."""
 
-from game.games.pylon.rules import GRID, Position, piece_of, seat_and_size
-from game.kit import (
-    SIZES,
-    Beat,
-    BoardTable,
-    Names,
-    Path,
-    Picked,
-    Pyramid,
-    _,
-    ngettext,
-    pyramid_name,
-    sentences,
-)
-
-COLOURS = ("orange", "blue")
-
-
-def look(piece: int) -> Pyramid:
-    seat, size = seat_and_size(piece)
-    return Pyramid(COLOURS[seat], size)
-
-
-def spoken(piece: int) -> str:
-    return pyramid_name(*look(piece)[:2])
+from game.games.pylon.rules import GRID, STASHES, Position
+from game.kit import Beat, Names, Path, Picked, _, ngettext, sentences
 
 
 def piece_id(square: int, height: int) -> str:
     return f"on-{GRID.name[square]}" + (f"-{height}" if height else "")
 
 
-def hand(position: Position, seat: int) -> list[Pyramid]:
-    stash = [(piece_of(seat, size), position.stashes[piece_of(seat, size)]) for size in SIZES]
-    return [look(piece) for piece, count in stash for _copy in range(count)]
-
-
 def holds(stack: bytes) -> str:
     """Of a stack, only its height and its two ends matter."""
     if len(stack) < 2:
-        return spoken(stack[0]) if stack else ""
+        return STASHES.spoken(stack[0]) if stack else ""
     said = _("stack of {count:,}, with a {top} on top and a {bottom} at the bottom")
-    return said.format(count=len(stack), top=spoken(stack[-1]), bottom=spoken(stack[0]))
+    return said.format(
+        count=len(stack), top=STASHES.spoken(stack[-1]), bottom=STASHES.spoken(stack[0])
+    )
 
 
 def ask(position: Position, picked: Picked, names: Names) -> str:
-    if not position.placing:
-        return _("choose the stack to put it on.") if picked else _("pick any stack to move.")
-    if picked:
-        return _("choose which size to put on {square}.").format(square=picked[0])
-    return _("pick an empty square.")
+    if position.placing:
+        return STASHES.ask(picked)
+    return _("choose the stack to put it on.") if picked else _("pick any stack to move.")
 
 
 def advise(position: Position, step: str, names: Names) -> str:
-    verb, what, where = step.split()
-    if verb == "move":
-        return _("put the stack from {start} on {end}.").format(start=what, end=where)
-    piece = spoken(piece_of(position.mover, int(what)))
-    return _("put a {piece} on {square}.").format(piece=piece, square=where)
+    if position.placing:
+        return STASHES.advise(position.mover, step)
+    _verb, start, end = step.split()
+    return _("put the stack from {start} on {end}.").format(start=start, end=end)
 
 
 def tell(before: Position, step: str, after: Position, names: Names) -> list[Beat]:
-    (verb, what, where), seat = step.split(), before.mover
-    end = GRID.square[where]
-    top = after.stacks[end][-1]
-    if verb == "place":
-        said = _("{name} put a {piece} on {square}.")
-        said = said.format(name=names[seat], piece=spoken(top), square=where)
+    (_verb, what, where), seat = step.split(), before.mover
+    if before.placing:
+        beat = STASHES.tell(before.stashes, seat, step, names[seat], after)
         full = "" if after.placing else _("The board is full, and stacking begins.")
-        path = BoardTable.placing(GRID, end, seat, look(top), hand(before, seat))
-        return [Beat(sentences(said, full), after, [path], [where])]
+        return [beat._replace(words=sentences(beat.words, full))]
 
-    start, below = GRID.square[what], len(before.stacks[end])
+    start, end = GRID.square[what], GRID.square[where]
+    below, top = len(before.stacks[end]), after.stacks[end][-1]
     said = _("{name} put the stack from {start} on {end}, making {count:,} for {owner}.")
     said = said.format(
         name=names[seat],
         start=what,
         end=where,
         count=len(after.stacks[end]),
-        owner=names[seat_and_size(top)[0]],
+        owner=names[top // 4],
     )
     paths = [
         Path(piece_id(start, height), piece_id(end, below + height), style="hop")
@@ -97,19 +65,17 @@ def standing(position: Position, names: Names) -> list[str]:
     lines = []
     for seat, name in enumerate(names):
         tops = _("{name}, playing {colour}. Pieces topped: {count:,}.")
-        tops = tops.format(name=name, colour=_(COLOURS[seat]), count=position.score(seat))
-        small, medium, large = (position.stashes[piece_of(seat, size)] for size in SIZES)
-        left = _("Left to place: {small} small, {medium} medium and {large} large.")
-        left = left.format(small=small, medium=medium, large=large)
-        lines.append(sentences(tops, left * position.placing))
+        tops = tops.format(name=name, colour=_(STASHES.colours[seat]), count=position.score(seat))
+        left = STASHES.standing(position.stashes, seat) if position.placing else ""
+        lines.append(sentences(tops, left))
     return lines
 
 
 def why_not(position: Position, step: str, names: Names) -> str:
     match step.split(" "):
-        case ["place", "1" | "2" | "3", name] if name in GRID.square and position.placing:
-            return why_not_touch(position, (), name, names) or _("You have none of that size left.")
-        case ["place", *_rest] if not position.placing:
+        case ["place", *_rest] if position.placing:
+            return STASHES.why_not(position.stacks, step)
+        case ["place", *_rest]:
             return _("Every piece is placed. Now move a stack.")
         case ["move", *_rest] if position.placing:
             return _("Stacks move only once the board is full.")
@@ -124,7 +90,7 @@ def why_not_touch(position: Position, picked: Picked, thing: str, names: Names) 
         return ""
     square = GRID.square[thing]
     if position.placing:
-        return _("A piece goes on an empty square.") if position.stacks[square] else ""
+        return STASHES.why_not_touch(position.stacks, thing)
     if not position.stacks[square]:
         return _("There is no stack on {square}.").format(square=thing)
     if not picked:

@@ -15,6 +15,7 @@ from game.ui.app import App, Refusal, Screen
 from game.ui.node import Child, Node, h
 from game.ui.parts import page
 from game.ui.peers import advice, parties
+from game.ui.peers.join import Joining
 from game.ui.peers.table_link import who_learns
 
 _WAITS = {
@@ -41,15 +42,7 @@ _NO_RELAYS = N_(
 )
 
 
-class _Joining(Screen):
-    phase = "lobby"
-
-    @property
-    def title(self) -> str:
-        return _("Join a table")
-
-
-class Unusable(_Joining):
+class Unusable(Joining):
     def __init__(self, app: App, why: str) -> None:
         super().__init__(app)
         self._why = why
@@ -59,7 +52,7 @@ class Unusable(_Joining):
         return page(self.title, h("section.box.stack.joining", why, _by_codes()))
 
 
-class Asking(_Joining):
+class Asking(Joining):
     """Nobody is contacted until Join is pressed."""
 
     def __init__(self, app: App, manager: PartyManager, code: TableCode, *, known: bool) -> None:
@@ -111,7 +104,7 @@ class Asking(_Joining):
             self.app.show(Waiting(self.app, party, self._code))
 
 
-class Waiting(_Joining):
+class Waiting(Joining):
     def __init__(self, app: App, party: Party, code: TableCode) -> None:
         super().__init__(app)
         self._party, self._relays, self._code = party, party.relays, code

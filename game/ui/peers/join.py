@@ -18,7 +18,7 @@ from game.ui.peers.codes import Incoming, Outgoing
 from game.ui.peers.roster import Roster
 
 
-class _Joining(Screen):
+class Joining(Screen):
     phase = "lobby"
 
     @property
@@ -26,7 +26,7 @@ class _Joining(Screen):
         return _("Join a table")
 
 
-class Asking(_Joining):
+class Asking(Joining):
     """For an invite that did not arrive as a link to this copy of the site."""
 
     def __init__(self, app: App, manager: PartyManager) -> None:
@@ -48,7 +48,7 @@ class Asking(_Joining):
             self.app.go(invite.link(""), replace=True)
 
 
-class Replying(_Joining):
+class Replying(Joining):
     def __init__(self, app: App, manager: PartyManager, invite: Code) -> None:
         super().__init__(app)
         self._manager, self._invite = manager, invite

@@ -20,6 +20,7 @@ from game.ui.peers.lobby import Lobby
 from game.ui.peers.reactions import Reactions
 from game.ui.peers.watching import Watching
 from game.ui.table import prompts
+from game.ui.table.narrator import Notes
 from game.ui.table.screen import Table
 
 
@@ -60,7 +61,7 @@ class SharedTable(Table):
             self._watching.changed()
         super().changed()
 
-    def notes(self) -> Sequence[tuple[int, str]]:
+    def notes(self) -> Notes:
         return words.notes(self._table)
 
     def tag(self, seat: int) -> str:

@@ -33,6 +33,7 @@ async def download(app: App) -> str:
 
 async def open_file(app: App, file: File) -> str:
     await app.fetch_games()
+    name = app.library.people.you.name
     try:
         found = await files.read(file)
         if isinstance(found, Match):
@@ -55,4 +56,10 @@ async def open_file(app: App, file: File) -> str:
     app.platform.persist()
     restored = ngettext("Restored {count:,} match.", "Restored {count:,} matches.", added)
     already = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
-    return sentences(restored.format(count=added), already.format(count=known) if known else "")
+    # The backup may be a friend's, and nothing in it says so.
+    called = _("This device had no name, and now has the backup’s: {name}.")
+    return sentences(
+        restored.format(count=added),
+        already.format(count=known) if known else "",
+        called.format(name=you) if (you := app.library.people.you.name) != name else "",
+    )

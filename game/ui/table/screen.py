@@ -5,45 +5,32 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.messages import _
-from game.core.position import is_deal, seats_up
+from game.core.position import is_deal
 from game.kit.definition import Picked
 from game.kit.offers import Button, Touch
 from game.kit.scene import View
 from game.kit.words import sentences
-from game.match.match import resignation
 from game.session.pace import Pace
 from game.session.playback import Playback
 from game.session.session import Prompt, Session
 from game.ui.app import App, Screen
 from game.ui.node import Child, Node, h, text_of
-from game.ui.parts import BOT_TAGS, icon
+from game.ui.parts import BOT_TAGS
 from game.ui.people.faces import at_the_table
-from game.ui.table import prompts
+from game.ui.table import layout, prompts
 from game.ui.table.backdrop import backdrop, colours
 from game.ui.table.bar import Bar, Controls
 from game.ui.table.dragging import Dragging
-from game.ui.table.log import Log
-from game.ui.table.overlay import CURRENT, Overlay
+from game.ui.table.narrator import Narrator, Notes
+from game.ui.table.overlay import Overlay
 from game.ui.table.panel import Panel
 from game.ui.table.record_tab import RecordTab
 from game.ui.table.resigning import Resigning
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
-from game.ui.table.voice import Voice
 
 if TYPE_CHECKING:  # a first move does not need it
     from game.ui.result.card import Result
-
-# Where the keyboard's focus goes when there is something new to do, the best first.
-_NEXT = (
-    "[data-offer].primary",
-    f"{CURRENT}[data-offer]",
-    f"{CURRENT} ~ [data-offer]",
-    ".things :has(> [data-current]) > [data-offer]",
-    ".things [data-offer][tabindex='0']",
-    "[data-offer]",
-    ".sheet :is(a, button)",
-)
 
 
 class Table(Screen):
@@ -64,11 +51,11 @@ class Table(Screen):
         self.turn: Turn | None = None
         self._overlay = Overlay(stage, self.touch, app.focus)
         self._dragging = Dragging(stage, self._overlay, self.touch)
-        self._log = Log(match, stage, self.notes(), app.redraw)
+        self._narrator = Narrator(app, session, self.playback, stage, self.notes())
         self._record = RecordTab(app, match, self.changed, self._leave_panel_to_step_through)
         self._resigning = Resigning(app, session, self._return_to_the_table)
         self._panel = Panel(
-            app, self._log, self._record, self._resigning, self._obey, self._turn_table
+            app, self._narrator.log, self._record, self._resigning, self._obey, self._turn_table
         )
         controls = Controls(
             touch=self.touch,
@@ -77,21 +64,16 @@ class Table(Screen):
             finish=stage.finish,
         )
         self._bar = Bar(app, session, self.playback, controls)
-        self._voice = Voice(app.announce)
-        self._caption = match.words_at(match.length - 1) if match.length else ""
         self._banner: Child = None
         self._result: Result | None = None
-        self._length, self._log_due = match.length, False
         self._place = match.length, True  # of the playback, and whether it follows
-        self._resigned = match.resigned  # as last told
         self._spoken: object = None  # what the voice last prompted for
         self._asked = 0  # how many times
         self._unsubscribe: Callable[[], None] = lambda: None
 
     # What each kind of table adds. Each is asked again after `changed()`.
 
-    def notes(self) -> Sequence[tuple[int, str]]:
-        """For the log, each after so many steps."""
+    def notes(self) -> Notes:
         return ()
 
     def tag(self, seat: int) -> str:
@@ -173,16 +155,16 @@ class Table(Screen):
     def recap(self, length: int) -> None:
         """Before it opens: start after so many steps, and show the rest as if they were new."""
         match = self.session.match
-        self.phase, self._caption, self._resigned = "playing", "", None
-        self._log.cut(length)
+        self.phase = "playing"
+        self._narrator.rewind(length)
         self.stage.show(match.position_at(length))
         self.playback.rewind(length, self.stage.sized.wait)
 
     def open(self) -> None:
         stage, playback, match = self.stage, self.playback, self.session.match
-        stage.resized, stage.say, stage.sound = self.changed, self._narrate, self.app.sound
+        stage.resized, stage.say, stage.sound = self.changed, self._narrator.beat, self.app.sound
         stage.mark(match, playback.cursor)
-        playback.changed, playback.passed = self.changed, self._passed
+        playback.changed, playback.passed = self.changed, self._narrator.passed
         self._unsubscribe = self.session.subscribe(self.changed)
         self._follow_result()
         self.session.attach(playback)
@@ -192,18 +174,16 @@ class Table(Screen):
         self.session.attach(None)
         self.stage.resized = lambda: None
         self.playback.close()
-        self._voice.hush()
+        self._narrator.voice.hush()
         self._record.close()
 
     def layer_closed(self) -> None:
         self._panel.set_open(False)
 
     def language_changed(self) -> None:
-        match, cursor = self.playback.match, self.playback.cursor
-        self.stage.relabel(match.called, self._tags())
-        self._log.retell(self.playback.live, self.notes())
+        self.stage.relabel(self.playback.match.called, self._tags())
+        self._narrator.retell(self.notes())
         self._panel.forget_words()
-        self._caption = match.words_at(cursor - 1) if self._caption and cursor else ""
         self._banner, picked = self.banner(), self.turn.picker.picked if self.turn else ()
         if self.turn:
             self.turn = Turn(self.session, self.turn.prompt, self.stage.things.values())
@@ -213,26 +193,20 @@ class Table(Screen):
     def changed(self) -> None:
         """Bring the table into line with the session and the playback."""
         session, stage, match = self.session, self.stage, self.session.match
-        if (length := self.playback.live.length) < self._length:
-            self._log.cut(length)
-            self.say(_("Taken back."))
-        self._length = length
+        self._narrator.follow()
         if (place := (self.playback.cursor, self.playback.following)) != self._place:
             self._place = place
             self.app.refuse()  # it was about what is no longer shown
         self._record.follow(match, saving=session.busy)
-        self._release_log()
         prompt = session.prompt if self.settled and stage.view.width else None
         if prompt is not (self.turn.prompt if self.turn else None):
             if self.turn and self.turn.hinted:  # its words would give away a secret throw
-                self.say("")
+                self._narrator.say("")
             self.turn = Turn(session, prompt, stage.things.values()) if prompt else None
             if prompt:
                 self.playback.pace.relax()
-        if self._caught_up and match.resigned != self._resigned:
-            self._tell_resignation()
-        if self._caught_up and not session.bot_is_due:
-            self._log.flush()
+        if self._caught_up:
+            self._narrator.caught_up()
         self._follow_result()
         if self.settled:
             self.phase = "playing" if match.winners is None else "over"
@@ -240,13 +214,9 @@ class Table(Screen):
                 stage.set_view(tags=tags)
         if self.settled or not self.playback.following:
             self._banner = self.banner()
-            self._voice.banner(text_of(self._banner, " "))
+            self._narrator.voice.banner(text_of(self._banner, " "))
         self._show_offers()
         self.app.redraw()
-
-    def say(self, words: str) -> None:
-        self._caption = words
-        self._voice.say(words)
 
     def _follow_result(self) -> None:
         """It is made as soon as the match ends, so that it is ready when the last step is shown."""
@@ -269,40 +239,7 @@ class Table(Screen):
         asked = (turn, picked) if turn or (self.settled and self.phase == "over") else None
         if asked != self._spoken:
             self._spoken, self._asked = asked, self._asked + 1
-            self._voice.prompt(text_of(self._status()) if asked else "")
-
-    def _narrate(self, words: str) -> None:
-        self._caption = words if self.playback.following else ""
-        if self.playback.playing:
-            self.app.announce(words)
-        self.app.redraw()
-
-    def _passed(self, index: int) -> None:
-        match = self.playback.match
-        if not self.playback.following:
-            return
-        self._log.add(index, match.words_at(index))
-        seats = seats_up(match.position_at(index))
-        turn_over = seats != seats_up(match.position_at(index + 1))
-        self._log_due |= turn_over or not self.session.driver.is_bot(seats[0])
-        self._release_log()
-        if index + 1 == match.length and match.winners and match.resigned is None:
-            self.app.sound("win")
-
-    def _tell_resignation(self) -> None:
-        """It is no step, so the playback has nothing to show."""
-        match = self.session.match
-        self._resigned, self._caption = match.resigned, ""
-        self._log.add(
-            match.length, resignation(match.called, match.resigned, match.you), is_step=False
-        )
-        self.stage.set_view(active=match.up_at(match.length))
-
-    def _release_log(self) -> None:
-        """The log, like the record, has only what is saved."""
-        if self._log_due and not self.session.busy:
-            self._log_due = False
-            self._log.flush_soon()
+            self._narrator.voice.prompt(text_of(self._status()) if asked else "")
 
     def _tags(self) -> list[str]:
         return [self.tag(seat) for seat in range(self.session.match.players)]
@@ -310,56 +247,28 @@ class Table(Screen):
     # What is shown.
 
     def view(self) -> Node:
-        match, panel, status = self.session.match, self._panel, self._status()
-        header = h(
-            "header",
-            h(
-                "a.button.round.quiet",
-                icon("back"),
-                href=self.back,
-                aria_label=_("Leave the table"),
-            ),
-            h("h1.unseen", match.definition.title, tabindex=-1),
-            h("p#status", h("span", status, key=text_of(status))),
-            self.in_header(),
-            panel.opener(),
-            data_holds="on",
+        game, panel, idle = self.session.match.definition, self._panel, self._idle()
+        things, pointed = self._overlay.view(), self._dragging.pointed
+        play = layout.play(
+            layout.surface(self.stage, things, self._compass(), self.touch, pointed),
+            self._bar.view(self.turn, self._narrator.caption, idle, covered=panel.covers),
+            tall=game.tall_buttons,
+            covered=panel.covers,
+            settled=self.settled,
+            asked=self._asked,
         )
-        stage = h(
-            "div.stage",
-            h("canvas", widget=self.stage, aria_hidden=True),
-            self._overlay.view(),
-            h("div", self._compass()),  # from the corner, so as to shrink with the table
-            role="group",
-            aria_label=_("Table"),
-            tabindex=-1,
-            on_click=partial(self.touch, ""),
-            on_point=self._dragging.pointed,
-        )
-        idle = self._idle()
-        play = h(
-            "div.play",
-            stage,
-            self._bar.view(self.turn, self._caption, idle, covered=panel.covers),
-            classes={"tall": match.definition.tall_buttons},
-            inert=panel.covers,
-            # Focus never falls off the table, and from the keyboard it goes to what can be done.
-            data_focus_kept=".stage",
-            data_focus_next=";".join(_NEXT) if self.settled else None,
-            data_focus_turn=self._asked,
-        )
+        decided = bool(idle and self._result and self._result.is_open)
         dice = self.dice_account if self.has_dice_tab() else None
         return h(
             "div.table",
-            backdrop(match.definition.setting),
-            header,
+            backdrop(game.setting),
+            layout.header(self.back, game.title, self._status(), self.in_header(), panel.opener()),
             h("div.banner", self._banner),
             play,
             self.beside(),
             panel.view(self.playback.live, self.playback.cursor, dice),
-            classes={"decided": bool(idle and self._result and self._result.is_open)}
-            | self.classes(),
-            style=colours(match.definition.setting),
+            classes={"decided": decided} | self.classes(),
+            style=colours(game.setting),
             tabindex=-1,  # so that keys are heard after a click on any part of it
             on_keys={"Escape": self._back, "r": self._roll, "R": self._roll},
         )
@@ -429,7 +338,7 @@ class Table(Screen):
     def step_through(self, length: int | None = None) -> None:
         """Leave the present, to step through the match."""
         if self.playback.following:
-            self._caption = ""
+            self._narrator.caption = ""
             self.playback.seek(self.playback.goal if length is None else length)
             self.changed()
         self.app.focus(".stepper input")
@@ -447,7 +356,7 @@ class Table(Screen):
         self._panel.set_open(False)
         self.stage.turn()
         name = self.stage.view.names[self.stage.view.near]
-        self.say(_("At the bottom of the table: {name}.").format(name=name))
+        self._narrator.say(_("At the bottom of the table: {name}.").format(name=name))
         self.changed()
 
     def _back(self) -> None:
@@ -478,14 +387,14 @@ class Table(Screen):
             return
         self.app.refuse()
         if turn.hint is None:  # a second press neither thinks again nor changes its mind
-            self.say(_("Thinking of a hint…"))
+            self._narrator.say(_("Thinking of a hint…"))
             things = self.stage.things
             hint = await self.app.thinker.hint(match, turn.prompt.seat)
             turn.hint = hint.step, hints.words(match, turn.prompt.seat, hint, things)
         if self.turn is turn:
             turn.point_to(turn.hint[0])
             self.changed()
-            self.say(turn.hint[1])
+            self._narrator.say(turn.hint[1])
 
     def _obey(self, text: str) -> str:
         """Do what was typed, and return the reply."""
@@ -495,5 +404,5 @@ class Table(Screen):
         reply = obey(text, self.session, self.turn, things, status, self._undo, self._resigning.ask)
         self.changed()
         if reply:  # a live region of its own would keep quiet when the reply is the same again
-            self._voice.say(reply)
+            self._narrator.voice.say(reply)
         return reply
