@@ -1,9 +1,16 @@
+import os
+
 import pytest
 from filelock import FileLock
 
 from game.cli.site import parts as site_parts
 from game.cli.site.node import ROOT
 from tests.servers import NO_SERVERS
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser test spends some of its time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(scope="session", autouse=True)

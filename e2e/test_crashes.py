@@ -139,4 +139,4 @@ def test_every_canvas_repaints_when_the_graphics_process_restarts(own_page, site
         assert len(painted) > 1
         assert all(painted)
         page.wait_for_function(ALL_WIPED)
-        page.wait_for_function(AS_BEFORE, arg=painted)
+        page.wait_for_function(AS_BEFORE, arg=painted, polling=500)  # reading back is slow

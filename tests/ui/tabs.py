@@ -80,7 +80,7 @@ class Tab:
     def __init__(self, device, fragment, seed=1, motion=False):
         self.store, self.locks, self.random = device, self, Random(seed)
         self.address, self.motion = fragment, motion
-        self.page, self.focused = None, ()
+        self.page, self.focused, self._walked = None, (), (None, [])
         self.sounds, self.downloads, self.heard, self.errors, self.questions = [], [], [], [], []
         self.clipboard, self.buzzes = "", 0
         self.net, self.reloaded = MemoryNetwork(device.relays), False
@@ -165,10 +165,12 @@ class Tab:
 
     def all(self, selector="", **attributes):
         """Nodes by `tag#id.class`, any part of which may be left out, and by attributes."""
+        if self._walked[0] is not self.page:
+            self._walked = self.page, [*walk(list(self.page.regions.values()))]
         return [
             node
-            for node in walk(list(self.page.regions.values()))
-            if _is(node, selector) and attributes.items() <= node.attributes.items()
+            for node in self._walked[1]
+            if attributes.items() <= node.attributes.items() and _is(node, selector)
         ]
 
     def named(self, label, *tags):

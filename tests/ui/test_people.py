@@ -8,6 +8,7 @@ import pytest
 
 from game import Match, games
 from game.kit import Tray
+from game.library.backup import back_up
 from game.library.lines import entries_for
 from game.library.saved import Saved, Summary
 from game.ui.node import text_of
@@ -238,3 +239,14 @@ async def test_records_show_a_name_that_was_damaged_into_half_a_character():
     device.entries["summary/half"] = str(summary._replace(names=["Ada\ud83d", "Player 2"]))
     tab = await device.open("#records")
     assert "Won 1 of 1 match." in tab.text()
+
+
+@in_no_time
+async def test_a_device_that_takes_its_name_from_a_backup_says_so():
+    theirs = await Device(name="Ann").open()
+    made, _failure = await back_up(theirs.app.library)
+    for device, name in (Device(), "Ann"), (Device(name="Bo"), "Bo"):
+        tab = await device.open()
+        await tab.open_file(str(made).encode())
+        assert tab.app.library.people.you.name == name
+        assert ("now has the backup’s: Ann." in tab.text()) == (name == "Ann")
