@@ -87,6 +87,12 @@ def test_nothing_that_loads_without_the_extras_imports_them(parts):
     assert importers - extras == {"game/web/network.py", "game/web/pairing.py"}  # for a party
 
 
+def test_no_style_asks_what_the_whole_table_has(parts):
+    """Chromium would restyle all that is in it, several times a step."""
+    assert b":has(" in parts["styles.css"]
+    assert not re.findall(rb"\.(?:table|play)(?:\.[\w-]+)*:has\(", parts["styles.css"])
+
+
 def test_the_archives_hold_bytecode_and_nothing_that_is_only_native(parts):
     paths = app_code(parts)
     assert "game/match/match.pyc" in paths

@@ -1,5 +1,7 @@
 """Whole shared matches, through the screens of several tabs."""
 
+import asyncio
+
 import pytest
 
 from game import games
@@ -218,6 +220,27 @@ async def test_each_step_is_among_the_saves_and_a_review_overwrites_no_other_end
     await ann.app.screen.afterwards()[-1].attributes["on_click"]()
     assert ann.address == f"#review/{save.id}-2?back={table[1:]}"
     assert ann.store.lines() == sorted([match.steps, save.match.steps])
+
+
+@in_no_time
+async def test_a_choice_sets_off_while_it_is_stored_and_is_logged_only_after():
+    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
+    parties, released = ann.app.library.parties, asyncio.Event()
+    store = parties.store
+
+    async def slow(note, save=""):
+        await released.wait()
+        await store(note, save)
+
+    parties.store = slow
+    await ann.touch("red1")
+    await ann.settle(1)
+    assert "small red" in ann.text(".caption")
+    assert [(tab.match.length, tab.text("#log")) for tab in tabs] == [(0, "")] * 2
+    released.set()
+    await ann.settle(1)
+    assert ann.match.steps == bo.match.steps == ("take red1",)
+    assert "small red" in ann.text("#log")
 
 
 @in_no_time

@@ -171,11 +171,11 @@ class Stage(Widget):
         self.point_out(marked=tuple(marked), trails=tuple(trails))
 
     def things_in(self, position: Any) -> Things:
-        """Whoever is lit, so that a scene that has just been shown need not be made again."""
-        for shown, _within, things in self._recent:
-            if shown == position:
-                return things
+        """Its scene with any seat lit, so that one just shown need not be made again."""
         view = self.view if self.view.width else self.view._replace(width=360, height=480)
+        for shown, within, things in self._recent:
+            if shown == position and within._replace(active=view.active) == view:
+                return things
         return {thing.id: thing for thing in nested(self.game.scene(position, view))}
 
     def _scene(self, position: Any, active: tuple[int, ...]) -> Things:
