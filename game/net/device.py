@@ -20,6 +20,7 @@ from game.net.members import Card, Member, Membership, Player, Proposal
 from game.net.mesh import HEARTBEAT, Letter, Mesh
 from game.net.migration import from_format_1
 from game.net.removals import Removals
+from game.net.resignation import Resignation
 from game.net.seating import Seat, Seating
 from game.net.table import TableState
 from game.net.tables import Tables
@@ -128,8 +129,9 @@ class Device:
         out, card = self._out, self._members.card
         if out.heartbeat:
             self._next_heartbeat = self._clock() + HEARTBEAT
-            standing = self.table and self.table.standing()
-            self._mesh.broadcast(["beat", card, self._door.guests.rank, standing])
+            last, standing = self._tables.last, self.table and self.table.standing()
+            resignation = last and last.resignation
+            self._mesh.broadcast(["beat", card, self._door.guests.rank, resignation, standing])
         effects, out.effects = out.effects, []
         complaints = [effect for effect in effects if isinstance(effect, Complaint)]
         self.complaints += complaints
@@ -144,8 +146,11 @@ class Device:
     def _read(self, letter: Letter) -> None:
         sender, (kind, *fields), table = letter.sender, letter.message, self.table
         if kind == "beat":
-            self._removals.heartbeat(sender, tuple(fields[1]))
-            self._tables.heartbeat(sender, Card.from_fields(fields[0]), fields[2])
+            card, rank, resignation, standing = fields
+            self._removals.heartbeat(sender, tuple(rank))
+            if resignation:
+                self._tables.take_resignation(Resignation(*resignation))
+            self._tables.heartbeat(sender, Card.from_fields(card), standing)
         elif kind == "guests":
             self._removals.heard(letter, GuestList.from_fields(fields))
         elif kind == "shut-out":
@@ -175,7 +180,7 @@ class Device:
     def leave(self) -> None:
         """For good, which in a match for two is to resign."""
         if self.table and len(self.table.resignable) == 1:
-            self.table.resign(*self.table.resignable)
+            self.resign(*self.table.resignable)
         self._members.tell(gone=True)
 
     def react(self, code: str) -> None:
@@ -277,10 +282,19 @@ class Device:
         seating = proposals.new_match(self._entropy(5), game, options, seats, hints, deal)
         self._tables.propose(seating)
 
+    def resign(self, seat: int) -> None:
+        self._tables.resign(seat)
+
     def go_on_without(self, devices: Collection[str]) -> None:
         """Propose to go on with this match, with bots on this device in those devices' seats."""
+        self._tables.go_on(self._seats_without(devices))
+
+    def may_go_on_without(self, devices: Collection[str]) -> bool:
+        return self._tables.may_go_on(self._seats_without(devices))
+
+    def _seats_without(self, devices: Collection[str]) -> list[Seat]:
         absent = [self._members.heir(device) for device in devices]
-        self._tables.go_on(proposals.with_bots(self._tables.seats, absent, self.id))
+        return proposals.with_bots(self._tables.seats, absent, self.id)
 
     def take_back(self) -> None:
         """Propose to go on with this match, with everyone who is here in their own seat."""
@@ -289,6 +303,9 @@ class Device:
     def hand_over(self, lost: str, heir: str) -> None:
         """Propose to go on with one device in another's seats, as for a player on a new phone."""
         self._tables.go_on(proposals.handed_over(self._tables.seats, lost, heir))
+
+    def may_hand_over(self, lost: str, heir: str) -> bool:
+        return self._tables.may_go_on(proposals.handed_over(self._tables.seats, lost, heir))
 
     def accept(self, table: str = "") -> None:
         """Accept the proposal, or only the one with this id, which the player has read."""

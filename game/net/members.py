@@ -1,6 +1,6 @@
 """The party, which outlives a match: who is on each device, and which table each is at."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -141,14 +141,15 @@ class Membership:
         others = (self.others.get(device) for device in devices if device in self._mesh.here)
         return any(other is None or (other.table and not other.seating) for other in others)
 
-    def invitation(self, mine: Seating | None) -> Other | None:
+    def invitation(self, mine: Seating | None, is_fair: Callable[[Seating], bool]) -> Other | None:
         """A device at the latest table that this one could move up to."""
         best, rank = None, mine.rank if mine else (-1, "")
         for device, other in self.others.items():
             seating = other.seating
             if not seating or seating.id in self.passed or not self.is_here(device):
                 continue
-            if seating.rank > rank or (best and seating.rank == rank and other.started):
+            higher = seating.rank > rank or (best and seating.rank == rank and other.started)
+            if higher and is_fair(seating):
                 best, rank = other, seating.rank
         return best
 

@@ -10,6 +10,7 @@ from game.net.fetching import Fetch
 from game.net.gathering import Base, Gathering, brought
 from game.net.ledger import Entry, Ledger, Proof
 from game.net.mesh import Letter, Mesh
+from game.net.resignation import Resignation
 from game.net.seals import Round, seat_key
 from game.net.seating import UNSIGNED, Cast, Seating
 from game.net.turns import ChoiceTurn, Entropy, RollTurn, SharedTurn, ThrowTurn, TooEarly
@@ -37,7 +38,7 @@ class TableState:
         self.seating, self.ledger, self.base = seating, ledger, base
         self.stopped: int | None = None  # the first step that differs, counted from 0
         self.match = ledger.match  # or a copy of it, once a seat has resigned
-        self._resignation: list[Any] | None = None  # the seat, and its device's signature
+        self.resignation: Resignation | None = None
         self._mesh, self._out, self._entropy = mesh, mesh.out, entropy
         self._gathering: Gathering | None = Gathering(seating, mesh.signer, ledger, base)
         self._turn = SharedTurn(seating, mesh, self._new_round())
@@ -56,7 +57,10 @@ class TableState:
             ledger.match.names = names
             if former.stopped is not None:
                 ledger.remark("differed", former.stopped + 1)
-        return cls(seating, mesh, entropy, ledger, brought(seating, ledger, begun))
+        table = cls(seating, mesh, entropy, ledger, brought(seating, ledger, begun))
+        if former and former.resignation:
+            table.take_resignation(former.resignation)
+        return table
 
     def is_continued_by(self, seating: Seating) -> bool:
         mine = self.seating
@@ -81,14 +85,16 @@ class TableState:
     @property
     def waiting_for(self) -> list[str]:
         """The devices that hold the table up, perhaps this one."""
-        return [] if self._resignation else (self._gathering or self._turn).waiting_for()
+        if self._gathering:
+            return self._gathering.waiting_for()
+        return [] if self.resignation else self._turn.waiting_for()
 
     @property
     def rolling(self) -> bool:
         """Whether a roll has been asked for, as far as this device knows, and is not yet made."""
         turn = self._turn
         under_way = isinstance(turn, RollTurn) and (turn.asking or turn.round.closed)
-        return under_way and not self._resignation
+        return under_way and not self.resignation
 
     @property
     def to_act(self) -> list[int]:
@@ -122,42 +128,40 @@ class TableState:
             n for n, seat in enumerate(seats) if seat.device == self._mesh.me and not seat.level
         ]
 
-    def resign(self, seat: int) -> None:
+    def resignation_of(self, seat: int) -> Resignation:
         if seat not in self.resignable:
             raise IllegalStep(_("The table has moved on."))
-        self._resigned(seat, self._mesh.signer.sign("resign", self.seating.cast.name, seat))
+        return Resignation.signed(self._mesh.signer, self.seating.match, seat)
 
-    def _resigned(self, seat: int, signature: str) -> None:
+    def take_resignation(self, resignation: Resignation) -> None:
         """If both resign at once, the first seat's word stands on every device."""
-        if self._resignation and self._resignation[0] <= seat:
+        if not resignation.holds_at(self.seating):
             return
-        cast, signer = self.seating.cast, self._mesh.signer
-        if not seat < len(cast.seats) == 2:
-            raise BadMessage("forged")
-        if not signer.verifies(cast.seats[seat], signature, "resign", cast.name, seat):
-            raise BadMessage("forged")
-        self._resignation = [seat, signature]
+        if self.resignation and self.resignation.seat <= resignation.seat:
+            return
+        resignation.check(self._mesh.signer)
+        self.resignation = resignation
         self._show_resignation()
         self._out.save = self._out.heartbeat = self._out.changed = True
 
     def _show_resignation(self) -> None:
         """A step may cross a resignation, and still counts, so the ledger's match stays open."""
         self.match = self.ledger.match
-        if self._resignation and self.match.can_resign:
+        if self.resignation and self.started and self.match.can_resign:
             self.match = self.match.until(self.match.length)
-            self.match.resign(self._resignation[0])
+            self.match.resign(self.resignation.seat)
 
     def standing(self) -> list[Any]:
         """This table's part of a heartbeat."""
         record = len(self.ledger), self.ledger.hashes[-1]
-        return [self.seating.id, self.base, self.started, *record, self.stopped, self._resignation]
+        return [self.seating.id, self.base, self.started, *record, self.stopped]
 
     def heartbeat(self, peer: str, standing: list[Any] | None) -> None:
         self._peers[peer].slow = False
         self._peers[peer].elsewhere = standing is None or standing[0] != self.seating.id
         if standing is None or self._peers[peer].elsewhere or self.unsigned:
             return
-        base, started, length, hashed, stopped, resignation = standing[1:]
+        base, started, length, hashed, stopped = standing[1:]
         if self._gathering:
             self._gathering.note(peer, Base(*base), started)
             self.advance()
@@ -168,8 +172,6 @@ class TableState:
             if stopped is not None and peer in self.seating.devices:
                 self._stop(stopped)
             self._compare(peer, length, hashed)
-            if resignation:
-                self._resigned(*resignation)
 
     def _compare(self, peer: str, length: int, hashed: str) -> None:
         if length > len(self.ledger):
@@ -338,7 +340,7 @@ class TableState:
 
     def to_data(self) -> list[Any]:
         """Of a table that has started. Any other follows from its seating and the one before."""
-        state = self.base, self.stopped, self._resignation, vars(self._turn.round)
+        state = self.base, self.stopped, self.resignation, vars(self._turn.round)
         return [self.seating.to_fields(), self.ledger.to_data(), *state]
 
     @classmethod
@@ -346,6 +348,7 @@ class TableState:
         fields, ledger, base, stopped, resignation, sealing = data
         seating = Seating.from_fields(fields)
         table = cls(seating, mesh, entropy, Ledger.from_data(seating, ledger), Base(*base))
-        table.stopped, table._resignation, table._gathering = stopped, resignation, None
+        table.stopped, table._gathering = stopped, None
+        table.resignation = resignation and Resignation(*resignation)
         table._begin(Round(**sealing) if sealing else table._new_round())
         return table

@@ -7,9 +7,10 @@ from typing import Any
 
 from game.core.messages import _
 from game.net.gathering import is_other_line
-from game.net.members import Card, Membership, Proposal, obstacle
+from game.net.members import Card, Membership, Other, Proposal, obstacle
 from game.net.mesh import Mesh
 from game.net.proposals import with_bots
+from game.net.resignation import Resignation
 from game.net.seating import UNSIGNED, Seat, Seating
 from game.net.table import TableState
 from game.net.turns import Entropy
@@ -53,6 +54,19 @@ class Tables:
             self.table.heartbeat(peer, standing)
         self.consider()
 
+    def resign(self, seat: int) -> None:
+        """From the match in play, even while another table is being proposed."""
+        if last := self.last:
+            self.take_resignation(last.resignation_of(seat))
+
+    def take_resignation(self, resignation: Resignation) -> None:
+        last, table = self.last, self.table
+        is_news = last and not last.resignation
+        for each in self.both:
+            each.take_resignation(resignation)
+        if is_news and table and table.resignation and table.seating.proposer == self._me:
+            self.withdraw()  # there is nothing left to go on with
+
     # Proposing
 
     def propose(self, seating: Seating) -> None:
@@ -61,8 +75,21 @@ class Tables:
         self._sit(replace(seating, serial=serial, proposer=self._me))
 
     def go_on(self, seats: Sequence[Seat]) -> None:
-        if self.table:
+        if self.table and self.may_go_on(seats):
             self.propose(self._continued(self.table, seats))
+
+    def may_go_on(self, seats: Sequence[Seat]) -> bool:
+        """Only seated devices are asked, so one of the match's own players must be among them."""
+        table, last = self.table, self.last
+        if not (table and table.follows):
+            return True
+        return self._seats_an_owner(
+            seats, last if last and last.seating.match == table.seating.match else table
+        )
+
+    def _seats_an_owner(self, seats: Sequence[Seat], table: TableState) -> bool:
+        owners = {self._members.heir(device) for device in table.seating.owners}
+        return any(seat.device in owners for seat in seats)
 
     def _continued(self, table: TableState, seats: Sequence[Seat]) -> Seating:
         seating = replace(table.seating, id=self._entropy(5), seats=tuple(seats))
@@ -83,9 +110,19 @@ class Tables:
 
     # Answering
 
+    def _invitation(self) -> Other | None:
+        last = self.last
+
+        def is_fair(seating: Seating) -> bool:
+            if not (last and last.is_continued_by(seating) and seating.follows == last.follows):
+                return True
+            return self._seats_an_owner(seating.seats, last)
+
+        return self._members.invitation(self.table.seating if self.table else None, is_fair)
+
     @property
     def proposal(self) -> Proposal | None:
-        other = self._members.invitation(self.table.seating if self.table else None)
+        other = self._invitation()
         if other is None or other.seating is None:
             return None
         seating, last = other.seating, self.last
@@ -120,8 +157,7 @@ class Tables:
         if table and self._members.card_of(table.seating.proposer).refused == table.seating.id:
             self.withdraw()
             table = self.table
-        other = self._members.invitation(table.seating if table else None)
-        due = self._without_leavers()
+        other, due = self._invitation(), self._without_leavers()
         if other is None or other.seating is None:
             if due and not self._members.is_asking(due.devices):
                 self.propose(due)
@@ -145,7 +181,8 @@ class Tables:
         if not gone or self._me in gone or not self.is_playing():
             return None
         host = next(device for device in devices if device not in gone)
-        return self._continued(table, with_bots(table.seating.seats, gone, host))
+        seats = with_bots(table.seating.seats, gone, host)
+        return self._continued(table, seats) if self.may_go_on(seats) else None
 
     def _sit(self, seating: Seating) -> None:
         if self.table and not self.table.started:

@@ -61,7 +61,8 @@ _rank = row(count, _digest)
 _paths = many(many(key, DEVICES, least=1), DEVICES)
 _card = row(many(row(line(NAME), _word, flag), SEATS), line(PLAN), flag, _no_id, _word, _no_id)
 _base = row(flag, count, _digest, flag)
-_standing = row(_id, _base, flag, count, _digest, maybe(count), maybe(row(count, signature)))
+_standing = row(_id, _base, flag, count, _digest, maybe(count))
+_resignation = row(_id, count, key, signature)
 _options = mapping(_word, either(_word, lambda value: isinstance(value, int)), 32)
 _seats = many(row(_seated, line(NAME), _word, either(_seated, _nothing)), SEATS, least=1)
 _terms = _word, count, _word, _options, _seats, flag
@@ -73,7 +74,7 @@ KINDS = {
     "guests": row(count, _digest, many(_digest, EARLIER_LINKS), *[many(key, LISTED)] * 2),
     "shut-out": row(_rank),
     "signal": row(lambda value: type(value) is str and len(value) <= SIGNAL),
-    "beat": row(_card, _rank, maybe(_standing)),
+    "beat": row(_card, _rank, maybe(_resignation), maybe(_standing)),
     "react": row(_word),
     "which": row(),
     "seating": row(_id, count, key, _id, *_terms, _no_digest, row(count, _no_digest), flag),

@@ -32,9 +32,14 @@ class SharedDriver(Driver):
         """A table may take on another device's record as it starts, so that too ends a driver."""
         return self._device.table is self.table and self.table.started == self._started
 
+    @property
+    def _in_play(self) -> bool:
+        """Until another table starts, this one can still be resigned."""
+        return self.current or (self._started and self._device.table_before is self.table)
+
     def follow(self) -> None:
         """Call when the device has changed."""
-        if self.current:
+        if self._in_play:
             self.match = self.table.match
         self.changed()
 
@@ -53,10 +58,10 @@ class SharedDriver(Driver):
         await self._publish()
 
     def resignable(self) -> list[int]:
-        return self.table.resignable if self.current else []
+        return self.table.resignable if self._in_play else []
 
     async def resign(self, seat: int) -> None:
-        self.table.resign(seat)
+        self._device.resign(seat)
         self.match = self.table.match
         await self._publish()
 

@@ -76,7 +76,11 @@ def claims(device: Device, table: TableState) -> list[Answer]:
     """For a watcher, who may be a player on a new device: the seats of people who are away."""
     owners = (seat.kept_for if seat.level else seat.device for seat in table.seating.seats)
     lost = [o for o in dict.fromkeys(owners) if o and not (device.is_here(o) or device.has_left(o))]
-    return [Answer("claim", [owner, device.id]) for owner in lost]
+    return [
+        Answer("claim", [owner, device.id])
+        for owner in lost
+        if device.may_hand_over(owner, device.id)
+    ]
 
 
 def _proposed(device: Device, proposal: Proposal) -> News:
@@ -104,7 +108,7 @@ def _gathering(device: Device, table: TableState, overdue: bool) -> News:
     behind = [peer for peer in awaited if overdue or peer in refusing or not device.is_here(peer)]
     answers = [Answer("ask-again")] if refusing else []
     if behind and table.seating.continues:
-        answers.append(_bots(table, behind))
+        answers += [_bots(table, behind)] if device.may_go_on_without(behind) else []
     elif behind and plans.can_start_without(table, behind):
         answers.append(Answer("without", behind))
     before = device.table_before
@@ -138,7 +142,8 @@ def _moved(device: Device, table: TableState) -> News | None:
     }
     for number, seat in enumerate(seats):
         lost, heir = seat.kept_for or seat.device, newcomers.get(seat.name.casefold())
-        if heir and not (device.is_here(lost) or device.has_left(lost)):
+        away = not (device.is_here(lost) or device.has_left(lost))
+        if heir and away and device.may_hand_over(lost, heir):
             answer = Answer("take-mine" if heir == device.id else "take-theirs", [lost, heir])
             return News("moved", [answer], numbers=[number])
     return None

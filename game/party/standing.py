@@ -41,6 +41,9 @@ def needs_no_answer(device: Device) -> bool:
     proposal, table = device.proposal, device.table
     if not (proposal and table) or proposal.obstacle or proposal.other_line:
         return False
+    people = {number for number, seat in enumerate(proposal.seating.seats) if not seat.level}
+    if proposal.moved and people <= set(proposal.moved):  # then no player has agreed to the move
+        return False
     idle = table.match.winners is not None or only_watches(device, table.seating)
     return idle and device.id in proposal.seating.devices and only_watches(device, proposal.seating)
 

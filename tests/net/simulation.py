@@ -25,7 +25,7 @@ from tests.net.network import Network
 STEPS = 60  # a match is played to its end or to here
 LONG = 1000  # and one in a hundred to here
 LIES = ["steps", "calls", "withheld"]
-FORGERIES = ["forwarding", "missed steps", "returning", "a table of its own"]
+FORGERIES = ["forwarding", "missed steps", "returning", "a table of its own", "a stranger"]
 
 
 class Notary:
@@ -319,7 +319,7 @@ class Deceit(Evening):
             return message
         if kind == "beat" and to.table:
             # It tells each device just what that one believes.
-            return [*message[:-1], [*to.table.standing()[:-2], None, None]]
+            return [*message[:-1], [*to.table.standing()[:-1], None]]
         return self.lie(to, path, message)
 
     def _another_step(self, to, message):
@@ -365,7 +365,9 @@ class Forgery(Deceit):
             liar.rewrite = self._alter
         self.begin()
         self._watch(honest)
-        if forgery != "forwarding":
+        if forgery == "a stranger":
+            self._take_every_seat()
+        elif forgery != "forwarding":
             self._forge(forgery)
         self.run(2 * HEARTBEAT)
         assert not self.differed, "honest devices were shown different matches"
@@ -375,6 +377,18 @@ class Forgery(Deceit):
     def _alter(self, to, path, message):
         forwarded = path and path[0] != self.liar.id
         return self._another_step(to, message) if forwarded and self.liar.table else message
+
+    def _take_every_seat(self):
+        """A device that has only the link goes on alone, and everyone accepts what is offered."""
+        party, stranger = list(self.nodes), self.add()
+        self.link(self.liar, stranger)
+        assert self.run(30, lambda: stranger.table and stranger.table.started)
+        stranger.device._tables.may_go_on = lambda seats: True
+        stranger.device.go_on_without([node.id for node in party])
+        self.run(2 * HEARTBEAT)
+        for node in party:
+            node.device.accept()
+            assert stranger.id not in node.table.seating.devices, "a stranger took a seat"
 
     def _forge(self, forgery):
         liar, *honest = self.nodes

@@ -4,13 +4,14 @@ import pytest
 
 from game import IllegalStep
 from game.net.mesh import HEARTBEAT
+from game.net.resignation import Resignation
 from tests.net.test_members import do, notes, playing
 from tests.net.test_table import table
 
 
 def test_a_resignation_reaches_everyone_and_outlasts_a_reload():
     network, ann, bo = table("treehouse", 2, steps=5)
-    bo.table.resign(1)
+    bo.device.resign(1)
     network.run(1)
     bo.reload()
     cy = network.add()
@@ -24,7 +25,7 @@ def test_a_resignation_reaches_everyone_and_outlasts_a_reload():
 
 def test_a_step_that_crosses_a_resignation_counts_on_both_devices():
     network, ann, bo = table("nomids", 2)
-    bo.table.resign(1)
+    bo.device.resign(1)
     ann.act("take red1")
     network.run(HEARTBEAT + 1)
     assert str(ann.table.match) == str(bo.table.match)
@@ -33,19 +34,58 @@ def test_a_step_that_crosses_a_resignation_counts_on_both_devices():
 
 def test_two_who_resign_at_once_agree_on_the_result():
     network, ann, bo = table("nomids", 2)
-    ann.table.resign(0)
-    bo.table.resign(1)
+    ann.device.resign(0)
+    bo.device.resign(1)
     network.run(HEARTBEAT + 1)
     assert ann.table.match.winners == bo.table.match.winners == (1,)
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_resignation_holds_though_the_other_went_on_with_a_bot(reload):
+    network, ann, bo = table("pharaoh", 2, steps=4)
+    bo.reload()
+    do(bo, "resign", 1)
+    do(ann, "go_on_without", [bo.id])
+    network.play(8, [ann])
+    if reload:
+        bo.reload()
+    network.link(ann, bo)
+    network.run(2 * HEARTBEAT)
+    assert ann.table.match.resigned == 1
+    assert str(ann.table.match) == str(bo.table.match)
+    assert not ann.faults + bo.faults
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_resignation_during_a_proposal_to_go_on_ends_that_table_too(seat):
+    network, ann, bo = table("pharaoh", 2, steps=4)
+    do(ann, "take_back")
+    network.nodes[seat].device.resign(seat)
+    do(bo, "accept")
+    network.run(HEARTBEAT)
+    assert ann.table.started
+    assert bo.table.started
+    assert ann.table.match.resigned == bo.table.match.resigned == seat
+
+
+def test_a_resignation_does_not_end_the_next_match():
+    network, ann, bo = table("pharaoh", 2, steps=4)
+    do(bo, "resign", 1)
+    do(ann, "propose", "pharaoh", {}, ann.table.seating.seats)
+    do(bo, "accept")
+    network.play(4)
+    assert ann.table.match.winners is bo.table.match.winners is None
 
 
 def test_nobody_resigns_for_another():
     network, ann, bo = table("nomids", 2)
     with pytest.raises(IllegalStep):
-        ann.table.resign(1)
-    ann.table._resignation = [1, ann.sign("resign", ann.table.seating.cast.name, 1)]
-    network.run(HEARTBEAT + 1)
-    assert bo.table.match.winners is None
+        ann.device.resign(1)
+    match = ann.table.seating.match
+    for device in ann.id, bo.id:
+        ann.table.resignation = Resignation(match, 1, device, ann.sign("resign", match, 1))
+        network.run(HEARTBEAT + 1)
+        assert bo.table.match.winners is None
     assert "forged" in bo.faults[0]
 
 

@@ -129,7 +129,7 @@ def test_a_forwarder_cannot_alter_or_make_up_a_message():
     network = chain(3)
     ann, bo, cy = network.nodes
     card = [[["Mallory", "", True]], "", True, "", "", ""]
-    bo.say(cy, "beat", card, [0, "0" * 32], None, path=[ann.id, bo.id, cy.id])
+    bo.say(cy, "beat", card, [0, "0" * 32], None, None, path=[ann.id, bo.id, cy.id])
     network.run(0.1)
     assert linked(cy) == {"Bo": True, "Ann": False}
     assert cy.faults == [

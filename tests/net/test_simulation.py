@@ -4,6 +4,7 @@ from game import games
 from game.net.fetching import Fetch
 from game.net.gathering import Gathering
 from game.net.table import TableState
+from game.net.tables import Tables
 from game.net.turns import ThrowTurn
 from tests.net.simulation import simulate
 
@@ -39,6 +40,11 @@ def test_the_simulation_notices_signatures_that_are_not_checked(monkeypatch):
 def test_the_simulation_notices_a_record_from_a_table_that_nobody_agreed_to(monkeypatch):
     monkeypatch.setattr(Gathering, "_check", lambda self, _: self._fetch.check(self._signer))
     assert "private record" in caught(FORGERIES)
+
+
+def test_the_simulation_notices_a_table_that_seats_none_of_the_players(monkeypatch):
+    monkeypatch.setattr(Tables, "_seats_an_owner", lambda self, seats, table: True)
+    assert "stranger took a seat" in caught(FORGERIES)
 
 
 def test_the_simulation_notices_a_throw_sent_early(monkeypatch):

@@ -351,6 +351,49 @@ def test_a_player_who_has_lost_their_key_is_seated_again_only_when_the_others_ac
     network.play(12, [ann, cy])
 
 
+@pytest.mark.parametrize("kept", [False, True])
+def test_a_watcher_cannot_go_on_with_a_match_while_all_its_players_are_away(kept):
+    network, ann, bo, cy = watched()
+    bo.reload()
+    if kept:
+        ann.device.go_on_without([bo.id])
+        network.run(3)
+    was = cy.table.seating
+    ann.reload()
+    network.run(1)
+    cy.device.hand_over(bo.id, cy.id)
+    cy.device.go_on_without([ann.id])
+    cy.device.hand_over(ann.id, cy.id)
+    network.run(3)
+    assert not cy.table.started
+    assert cy.device.table_before.seating == was
+
+
+def test_a_claim_is_not_granted_because_the_last_player_leaves():
+    network, ann, bo, cy = table("nomids", 3, steps=4)
+    di = network.add()
+    network.link(ann, di)
+    network.run(20)
+    for node in bo, cy:
+        node.reload()
+        di.device.hand_over(node.id, di.id)
+    ann.device.leave()
+    network.run(5)
+    assert not di.table.started
+
+
+def test_nobody_is_offered_a_table_that_a_watcher_has_made_by_itself():
+    network, ann, bo, cy = watched()
+    was = ann.table.seating
+    cy.device._tables.may_go_on = lambda seats: True
+    cy.device.go_on_without([ann.id, bo.id])
+    network.run(5)
+    assert cy.table.started
+    for node in ann, bo:
+        assert (node.table.seating, node.device.proposal) == (was, None)
+    network.play(12, [ann, bo])
+
+
 def test_a_proposal_cannot_be_made_in_the_name_of_another():
     network, ann, bo, cy = watched()
     cy.device.take_back()

@@ -5,6 +5,7 @@ import pytest
 from game import games
 from game.library.lines import entries_for
 from game.library.saved import Saved, Summary
+from game.net.members import Player
 from game.net.mesh import AWAY
 from game.party.news import UNANSWERED
 from game.ui.colours import PLASTIC
@@ -314,6 +315,40 @@ async def test_a_player_on_a_new_device_claims_their_seat_and_the_others_are_tol
     await ann.press("Accept")
     assert (await at_one_table([ann, again], before)).steps == match.steps
     await again.ready()
+
+
+@in_no_time
+async def test_a_watcher_is_offered_no_way_to_go_on_without_any_of_the_players():
+    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
+    await play(tabs, lambda match: match.length == 4)
+    cy = await phone("Cy")
+    await ann.go("#lobby")
+    await pair(ann, cy)
+    await cy.settle(3)
+    ann.close()
+    bo.close()
+    await cy.settle(AWAY + 2)
+    await cy.press("I am Bo")
+    assert [text_of(each) for each in cy.all("button.answering")] == ["Back to the match"]
+
+
+@in_no_time
+async def test_a_screen_that_plays_a_bot_does_not_give_away_the_only_person_s_seat():
+    ann, screen = await party_of("Ann", "Di")
+    party = screen.app.parties.current
+    party.introduce([Player("Di", playing=False), Player("Bot", "easy")])
+    await ann.settle(1)
+    await ann.press(*ann.all("#start"))
+    await at_one_table([ann, screen])
+    was, cy = party.device.table, await phone("Cy")
+    await screen.go("#lobby")
+    await pair(screen, cy)
+    ann.close()
+    await cy.settle(AWAY + 2)
+    await cy.press("I am Ann")
+    await cy.settle(3)
+    assert party.device.table is was
+    assert party.device.proposal.moved
 
 
 @in_no_time
