@@ -22,7 +22,7 @@ def test_two_friends_play_a_whole_match_by_links(device, site):
     pages = ann, bo = device(viewport=PHONE), device(viewport=PHONE)
     for page in pages:
         prefer(page, pace="instant")
-    ann.goto(f"{site}#new/nomids?seats=human,friend")
+    ann.goto(f"{site}#new/pharaoh?seats=human,friend")
     link, address = take_turn(ann, 0), ann.url
     assert violations_in_every_mode(ann) == []
     ann.get_by_role("button", name="QR code").click()
