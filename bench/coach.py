@@ -29,6 +29,11 @@ MATCHES = {
     "pharaoh": {2: 50, 4: 10},
     "shambo": {2: 150, 6: 20},
     "treehouse": {3: 120, 6: 30},
+    "volcano": {2: 40},
+    "martian": {2: 15},
+    "pikemen": {2: 25},
+    "pylon": {2: 30},
+    "blam": {2: 12},
 }
 
 
@@ -39,13 +44,10 @@ def played(game, players, seed, longest):
     return match
 
 
-def said_and_won(game, players, seed):
+def said_and_won(match):
     """For each turn and seat, the chart's chance and the seat's share of the win."""
-    match = played(game, [level("master", 0.05)] * players, f"coach {seed}", LONGEST)
-    if match.winners is None:
-        return None
     said = np.array([point.chances for point in finish(chart(match))[:-1]])
-    return said.ravel(), np.tile(shares(match.winners, players), len(said))
+    return said.ravel(), np.tile(shares(match.winners, match.players), len(said))
 
 
 def band(matches, low, high):
@@ -62,6 +64,11 @@ def band(matches, low, high):
     return f"{100 * said.sum() / total:.0f} → {100 * won.sum() / total:.0f} ± {100 * error:.0f}"
 
 
+def calibrated(matches):
+    found = [said_and_won(match) for match in matches]
+    return " ".join(f"{band(found, *each)} |" for each in pairwise(BANDS))
+
+
 def calibration(games, size):
     bands = list(pairwise(BANDS))
     print("The mean chance shown → how often that seat won, in per cent, by the chance shown.\n")
@@ -69,13 +76,12 @@ def calibration(games, size):
     print("| --- " * (2 + len(bands)) + "|")
     for game in games:
         found = [
-            said_and_won(game, players, seed)
+            played(game, [level("master", 0.05)] * players, f"coach {seed}", LONGEST)
             for players, count in MATCHES[game].items()
             for seed in range(round(count * size))
         ]
-        ended = [each for each in found if each]
-        cells = (f"{band(ended, *each)} |" for each in bands)
-        print(f"| {game} | {len(ended)} of {len(found)} |", *cells, flush=True)
+        ended = [match for match in found if match.winners is not None]
+        print(f"| {game} | {len(ended)} of {len(found)} |", calibrated(ended), flush=True)
 
 
 def without_table(match):

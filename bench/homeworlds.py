@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
+from bench.coach import calibrated
 from bench.strength import wilson
 from game import Match, RecordError
 from game.bots import budget, choose
@@ -55,6 +56,7 @@ def main():
             print(f"{path.name}: {error}")
             opened.append(False)
     report("logs that open", opened)
+    print("chances shown, as in bench.coach: |", calibrated(m for m in matches if m.winners))
 
     ended = [(match, turn_starts(match)) for match in matches if match.resigned is None]
     won = [(m, at) for m, at in ended if at[1:] and m.winners == (m.position_at(at[-1]).mover,)]
