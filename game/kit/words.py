@@ -24,6 +24,11 @@ def sentences(*said: str) -> str:
     return " ".join(filter(None, said))
 
 
+def one_stop(sentence: str) -> str:
+    """For a sentence that may end in a title such as Blam!, which brings its own."""
+    return re.sub(r"![.!]$", "!", sentence)
+
+
 def quoted(text: object, most: int = 40) -> str:
     """Somebody's input, made short and printable enough to go in a message."""
     return _("“{text}”").format(text=_printable(str(text), most))

@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     rolling: bool = False
     resigned: int | None = None  # a seat
     devices: Sequence[str] = ()  # of a shared match: each seat's, which is "" for this one
+    unsent: bool = False  # of a match by turns: whether it has steps that no link has held
 
     @classmethod
     def of(
@@ -60,7 +61,7 @@ class Summary(NamedTuple):
     @classmethod
     def _from(cls, fields: dict[str, Any]) -> "Summary":
         required = (str, str, list, int, bool, bool, int | float, list)
-        kinds = (*required, list | None, bool, int | None, list | tuple)
+        kinds = (*required, list | None, bool, int | None, list | tuple, bool)
         fields = cls._field_defaults | fields
         summary = cls(*(field(fields, *each) for each in zip(cls._fields, kinds, strict=True)))
         if len(summary.devices) not in (0, len(summary.seats)):

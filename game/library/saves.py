@@ -104,7 +104,10 @@ class Saves:
         if await self._store_tail(save):
             return
         saved = self._saved(save.match, save.seats, save.real_dice)
-        saved = saved._replace(joined=save.joined, turns=save.turns)
+        unsent = bool(save.turns and save.turns.final < save.match.length)
+        saved = saved._replace(
+            summary=saved.summary._replace(unsent=unsent), joined=save.joined, turns=save.turns
+        )
         text, summary = str(saved), str(saved.summary)
         own: Writes = {MATCH + save.id: text, SUMMARY + save.id: summary}
         kept_as, writes = save.id, own

@@ -151,6 +151,10 @@ class Device:
             if resignation:
                 self._tables.take_resignation(Resignation(*resignation))
             self._tables.heartbeat(sender, Card.from_fields(card), standing)
+            if not resignation:
+                self._tables.tell_if_resigned(sender)
+        elif kind == "resigned":
+            self._tables.take_resignation(Resignation(*fields))
         elif kind == "guests":
             self._removals.heard(letter, GuestList.from_fields(fields))
         elif kind == "shut-out":

@@ -58,6 +58,7 @@ class Proposal:
     other_line: bool = False  # its record drops steps of this device's, or was played without it
     unsigned: int = 0  # how many steps accepting takes on trust
     moved: tuple[int, ...] = ()  # the seats that pass to a device that has not had them
+    started: bool = False  # whether it is another match, and under way already
 
 
 @dataclass

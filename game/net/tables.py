@@ -16,11 +16,15 @@ from game.net.table import TableState
 from game.net.turns import Entropy
 from game.net.wire import BadMessage
 
+RESIGNATIONS = 16  # of earlier matches, kept for whoever was away
+
 
 class Tables:
     def __init__(self, mesh: Mesh, members: Membership, entropy: Entropy) -> None:
         self.table: TableState | None = None
         self._before: TableState | None = None
+        self._resignations: list[Resignation] = []  # the latest first
+        self._passed_by = ""  # a table that was under way while this device played at its own
         self._mesh, self._members, self._entropy, self._me = mesh, members, entropy, mesh.me
 
     @property
@@ -66,6 +70,13 @@ class Tables:
             each.take_resignation(resignation)
         if is_news and table and table.resignation and table.seating.proposer == self._me:
             self.withdraw()  # there is nothing left to go on with
+
+    def tell_if_resigned(self, peer: str) -> None:
+        """A player who was away may still be at a match that this device has moved on from."""
+        seating = self._members.others[peer].seating
+        for resignation in self._resignations:
+            if seating and resignation.holds_at(seating):
+                self._mesh.send(peer, ["resigned", *resignation])
 
     # Proposing
 
@@ -128,9 +139,9 @@ class Tables:
         seating, last = other.seating, self.last
         proposer = self._members.names(self._members.proposer(seating), seating)
         if not seating.continues or other.obstacle:
-            return Proposal(seating, proposer, other.obstacle)
+            return Proposal(seating, proposer, other.obstacle, started=other.started)
         if not (last and last.is_continued_by(seating)):
-            return Proposal(seating, proposer, "", True, seating.unsigned[0])
+            return Proposal(seating, proposer, "", True, seating.unsigned[0], started=other.started)
         other_line, heir = is_other_line(seating, last.ledger), self._members.heir
         on_trust = seating.unsigned[0] if other_line or seating.follows == UNSIGNED.name else 0
         moved = tuple(
@@ -167,7 +178,10 @@ class Tables:
             agreed = [due, table.seating if table and not table.started else None]
             if table is None or any(each and each.amounts_to(other.seating) for each in agreed):
                 self._sit(other.seating)
-        elif other.started and not self.is_playing():
+        elif other.started and self.is_playing():
+            if not (table and table.is_continued_by(other.seating)):
+                self._passed_by = other.seating.id  # so that this match's result stays in sight
+        elif other.started and other.seating.id != self._passed_by:
             self._sit(other.seating)
 
     def _without_leavers(self) -> Seating | None:
@@ -189,6 +203,9 @@ class Tables:
             # It never comes back to that table, where others may have started on its word.
             self._members.pass_over(self.table.seating.id)
         self._before = self.last
+        if resignation := self._before and self._before.resignation:
+            earlier = [each for each in self._resignations if each.match != resignation.match]
+            self._resignations = [resignation, *earlier][:RESIGNATIONS]
         self.table = TableState.after(self._before, seating, self._mesh, self._entropy)
         self._moved()
 
@@ -209,9 +226,13 @@ class Tables:
         return [
             last and last.to_data(),
             table.seating.to_fields() if table and table is not last else None,
+            self._resignations,
         ]
 
-    def restore(self, last: list[Any] | None, awaited: list[Any] | None) -> None:
+    def restore(
+        self, last: list[Any] | None, awaited: list[Any] | None, resignations: Sequence[Any] = ()
+    ) -> None:
+        self._resignations = [Resignation(*fields) for fields in resignations]
         for fields in filter(None, [last and last[0], awaited]):
             if obstacle(Seating.from_fields(fields)):
                 why = _("Its game is missing from this copy of Pyramidion, or has changed.")

@@ -75,6 +75,7 @@ KINDS = {
     "shut-out": row(_rank),
     "signal": row(lambda value: type(value) is str and len(value) <= SIGNAL),
     "beat": row(_card, _rank, maybe(_resignation), maybe(_standing)),
+    "resigned": _resignation,
     "react": row(_word),
     "which": row(),
     "seating": row(_id, count, key, _id, *_terms, _no_digest, row(count, _no_digest), flag),

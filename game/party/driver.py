@@ -8,6 +8,7 @@ from game.match.seats import LEVELS
 from game.net.device import Device
 from game.net.seating import Seat
 from game.net.table import TableState
+from game.party.standing import is_being_replaced
 from game.session.driver import Driver
 
 
@@ -44,7 +45,8 @@ class SharedDriver(Driver):
         self.changed()
 
     def owed(self) -> list[int]:
-        return self.table.to_act if self.current else []
+        """A step at a table that the others have gone on from would only be lost."""
+        return self.table.to_act if self.current and not is_being_replaced(self._device) else []
 
     async def give(self, seat: int, steps: Sequence[str]) -> None:
         sealed = isinstance(self.match.due, Sealed)

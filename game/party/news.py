@@ -8,7 +8,7 @@ from game.net.device import Device
 from game.net.members import Proposal
 from game.net.table import TableState
 from game.party import plans
-from game.party.standing import has_seat, is_alone, missing
+from game.party.standing import has_seat, is_alone, is_being_replaced, missing
 
 STUCK = 3.0  # seconds after which a roll is said to be held up
 UNANSWERED = 20.0  # and a proposal
@@ -91,11 +91,11 @@ def _proposed(device: Device, proposal: Proposal) -> News:
     has_line = last and last.is_continued_by(seating) and has_seat(device, last.seating)
     if proposal.other_line and has_line:
         no = Answer("keep-mine")
-    if any(device.is_me(seat.kept_for) for seat in seating.seats):
+    if is_being_replaced(device):
         answers = [Answer("reclaim", [seating.id]), Answer("watch", [seating.id]), no]
         return News("replaced", answers, proposal=proposal)
     wants_seat = any(player.playing for player in device.members[0].players)
-    if not (wants_seat or device.is_playing() or device.id in seating.devices):
+    if not (wants_seat or device.is_playing() or device.id in seating.devices or proposal.started):
         return News("proposal", proposal=proposal)  # a screen follows once the table starts
     yes = Answer("accept" if device.id in seating.devices else "watch", [seating.id])
     return News("proposal", [yes, no], proposal=proposal)
@@ -191,6 +191,8 @@ def waiting(device: Device, table: TableState, overdue: bool = False) -> News | 
     """For the status line, where there is more to say than whose turn it is."""
     if device.table is not table or not table.started:
         return News("wait-table")
+    if is_being_replaced(device):
+        return News("wait-answer")
     if table.stopped is not None:
         return News("wait-stopped", numbers=[table.stopped + 1])
     if table.unsigned:

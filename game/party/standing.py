@@ -48,10 +48,17 @@ def needs_no_answer(device: Device) -> bool:
     return idle and device.id in proposal.seating.devices and only_watches(device, proposal.seating)
 
 
+def is_being_replaced(device: Device) -> bool:
+    """Whether the others are going on with a bot for a player here, who has yet to answer."""
+    proposal = device.proposal
+    seats = proposal.seating.seats if proposal and not proposal.obstacle else ()
+    return any(device.is_me(seat.kept_for) for seat in seats)
+
+
 def is_my_turn(device: Device) -> bool:
     """Whether a person here is to play. Their turn lasts while their roll is being made."""
     table = device.table
-    if table is None or not table.started or table.stopped is not None:
+    if table is None or not table.started or table.stopped is not None or is_being_replaced(device):
         return False
     seats = table.to_act if isinstance(table.match.due, Sealed) else table.match.movers
     seated = (table.seating.seats[seat] for seat in seats)

@@ -1,5 +1,6 @@
 """What a link means for the copy of its match that a device has, or for a device that has none."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -22,6 +23,7 @@ class Meeting(NamedTuple):
     kind: Kind
     save: Save  # the copy, with the link's news if there is any
     at: int = 0  # the index of the first step that is claimed or differs
+    left: Sequence[int] = ()  # the seats that have passed to a bot since the last link
 
 
 def join(link: TurnLink, name: str = "") -> Save:
@@ -65,7 +67,11 @@ def meet(save: Save, link: TurnLink) -> Meeting:
         ours=(match.length, match.resigned) != (theirs.length, theirs.resigned),
     )
     updated = replace(save, match=match.renamed(names), seats=seats, joined=(), turns=turns)
-    return Meeting("claim", updated, claimed[0]) if claimed else Meeting("news", updated)
+    if claimed:
+        return Meeting("claim", updated, claimed[0])
+    return Meeting(
+        "news", updated, left=[n for n, kind in enumerate(seats) if kind != save.seats[n]]
+    )
 
 
 async def keep(saves: Saves, save: Save) -> str:

@@ -200,3 +200,29 @@ async def test_links_that_come_late_twice_and_out_of_order_lose_nothing(seed):
             await follow(tab, link)
         assert len(await saves(tab)) == 1
     assert len({(tab.address, str(tab.match)) for tab in tabs}) == 1
+
+
+@in_no_time
+async def test_a_turn_whose_link_was_never_shown_is_still_listed_as_the_players_own():
+    device = Device()
+    ann = await device.open("#new/pylon?seats=human,friend")
+    await at_rest(ann)
+    address = ann.address
+    await step(ann)
+    assert not link_on(ann)
+    ann.close()
+    ann = await device.open("#")
+    assert ann.text("h2") == "Your turn"
+    assert "You have yet to send your turn." in ann.text("li")
+    await follow(ann, address)
+    await ann.go("#")
+    assert ann.text("h2") == "Waiting for…"
+
+
+@in_no_time
+async def test_a_newcomer_reads_the_rules_without_losing_the_invitation():
+    link = await take_turn(await start("pylon", name="Ann"))
+    bo = await Device().open(link)
+    await bo.press("Read the rules")
+    assert "stack" in bo.text(".guide")
+    assert "The players are Ann" in bo.text("form")

@@ -230,8 +230,9 @@ async def test_one_of_three_drops_out_in_their_turn_and_a_bot_plays_on():
     await at_rest(bo)
     cy = await join(link_on(bo))
     await follow(ann, await take_turn(cy))
+    assert ann.notice == "Player 2 left, and a bot plays in their seat."
     await follow(cy, await take_turn(ann))
-    assert cy.offers
+    assert (bool(cy.offers), cy.notice) == (True, "")
     assert ann.app.session.driver.seats == ("human", "medium", "friend")
 
 

@@ -14,7 +14,7 @@ from game.ui.table import log, story
 from game.ui.table.stage import Stage
 from tests.bots.toys import go_on, made
 from tests.toy import catalogued
-from tests.ui.playing import open_match
+from tests.ui.playing import make, open_match
 from tests.ui.tabs import Device, in_no_time, walk
 from tests.ui.test_table import DRAFT, nomids
 
@@ -153,3 +153,13 @@ async def test_only_the_last_steps_are_drawn_each_once_and_only_in_sight(monkeyp
         await tab.press("Show earlier steps")
     assert len(within(tab.all(".turns"), "p")) == log.KEPT
     assert not tab.all("button", data_focus_kept=".log")
+
+
+@in_no_time
+async def test_a_short_step_of_several_beats_is_left_whole_in_the_caption():
+    match = Match("blam", 2)
+    match.play("place 1 d4")
+    tab = await open_match(Device(), match)
+    await make(tab, 1, "place 1 d3")
+    await tab.ready()
+    assert tab.text(".caption") == "Player 2 put a small blue on d3. That pushed a piece to d5."

@@ -8,6 +8,8 @@ from game import Match
 from game.library.saved import Summary
 from game.match.placings import placings
 from game.ui.node import text_of
+from game.ui.people.faces import drawn
+from game.ui.result.card import Result
 from tests.ui.finished import NOW, finished, keep
 from tests.ui.playing import make
 from tests.ui.tabs import Device, in_no_time
@@ -44,6 +46,23 @@ async def test_beating_a_bot_is_cheered_and_leads_to_the_next_one_up():
     await tab.press("Take on Cog, the medium bot")
     assert tab.app.session.driver.seats == ("medium", "human")
     assert (tab.match.called, tab.phase) == (("Cog", "Fox"), "playing")
+
+
+@in_no_time
+async def test_a_title_that_ends_in_an_exclamation_mark_gets_no_second():
+    tab = await shown(Device(), finished("blam", 0), ["human", "easy"])
+    assert tab.text(".fact") == "A first win over an easy bot at Blam!"
+
+
+@in_no_time
+async def test_the_score_goes_by_the_match_while_its_save_has_yet_to_be_corrected():
+    device = Device()
+    save_id = keep(device, finished("nomids", 0), ["human", "human"])
+    tab = await device.open("#")
+    card = Result(tab.app, finished("nomids", 1), ["human", "human"], [0, 1], fresh=False)
+    await card.recall(save_id, ())
+    shown = text_of(card.view([drawn("fox"), drawn("owl")], None))
+    assert shown.endswith("Player 2 1Player 1 0")
 
 
 @pytest.mark.parametrize(("winner", "level"), [(1, "easy"), (0, "master")])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game import games
 from game.core.messages import _
-from game.kit.words import sentences
+from game.kit.words import one_stop, sentences
 from game.library import ranking
 from game.match import link
 from game.match.address import Address
@@ -180,14 +180,14 @@ class Captain(Screen):
         except ValueError as error:
             raise Refusal(str(error)) from None
         self._typed, name = "", self._names[-1]
-        self._tell(_("Added {game}.").format(game=name))
+        self._tell(one_stop(_("Added {game}.").format(game=name)))
         self._store(self._stored.add(name))
 
     def _remove(self, name: str) -> None:
         self._removed = name, self._names.index(name)
         self._names = [each for each in self._names if each != name]
         self.app.focus(".removed button")
-        self._tell(_("Removed {game}.").format(game=name))
+        self._tell(one_stop(_("Removed {game}.").format(game=name)))
         self._store(self._stored.remove(name))
 
     def _put_back(self, name: str, place: int) -> None:

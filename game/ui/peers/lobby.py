@@ -181,6 +181,11 @@ class Lobby(Screen):
         question = ""
         if table and len(table.resignable) == 1:
             question = _("Leave for good? That resigns the match, and {name} wins.")
+            if standing.is_alone(self._device):
+                question = _(
+                    "Leave for good? That resigns the match, but {name} is away and will not be "
+                    "told. To tell them, resign at the table instead."
+                )
             question = question.format(name=table.match.called[1 - table.resignable[0]])
         elif (
             table and table.match.winners is None and standing.has_seat(self._device, table.seating)

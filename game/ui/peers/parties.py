@@ -101,14 +101,21 @@ def remove(app: App, party: Party, peer: str) -> None:
         party.changed()
 
 
+def _resigned(device: Device) -> str:
+    """The outcome of the last match that started, if it was resigned."""
+    table = device.table_before or device.table
+    return table.match.outcome() if table and table.match.resigned is not None else ""
+
+
 class _Alerts:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._address = self._proposal = ""
+        self._address = self._proposal = self._resigned = ""
         self._my_turn = False
 
     def began(self, party: Party) -> None:
         self._address, self._my_turn = address_of(party), standing.is_my_turn(party.device)
+        self._resigned = _resigned(party.device)
         party.subscribe(partial(self._changed, party, reactions.Listener(self._app, party.device)))
 
     def complain(self, device: Device, complaint: Complaint) -> None:
@@ -153,6 +160,9 @@ class _Alerts:
             app.platform.vibrate()
             if not watching:
                 app.notice(sentences(_("It is your turn."), way_back))
+        known, self._resigned = self._resigned, _resigned(device)
+        if self._resigned not in ("", known) and not watching:
+            app.notice(self._resigned)
         listener.changed(in_sight=watching or in_lobby)
         proposal = device.proposal
         if device.table and proposal and proposal.seating.id != self._proposal:

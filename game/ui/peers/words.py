@@ -51,6 +51,7 @@ _NEWS = {
     "slow": N_("Still waiting for {names}."),
     "gathering": N_("Waiting for {names} to accept."),
     "wait-table": N_("Waiting for the new table…"),
+    "wait-answer": N_("Waiting for your answer."),
     "wait-stopped": N_("The table has stopped at step {step}."),
     "wait-unsigned": N_("Waiting for everyone to agree to go on…"),
     "wait-roll": N_("The roll is waiting for {names}…"),

@@ -40,13 +40,17 @@ class Result:
         self._matches = 0  # of the evening
         self._wins: list[int] = []  # in those, by seat
 
+    def is_of(self, match: Match) -> bool:
+        """A resignation may cross with steps, or with the other player's."""
+        return (self.match.winners, self.match.length) == (match.winners, match.length)
+
     async def recall(self, save_id: str, devices: Sequence[str]) -> None:
         """Look at the matches before it. With no id it is not saved, and stands alone."""
         library = self._app.library
         summaries = (await library.saves.listing()).summaries if save_id else {}
         saved = summaries.pop(save_id, None)
         summary = Summary.of(self.match, self._kinds, self._app.platform.now(), devices)
-        if saved and saved.over and saved.up is not None:
+        if saved and saved.over and saved.up == summary.up:  # or it has yet to be saved
             summary = saved
         counts = bool(save_id) and not summary.copy
         others = [each for each in summaries.values() if each and each.over and counts]

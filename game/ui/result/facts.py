@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 
 from game.core.messages import N_, _, ngettext
 from game.core.position import seats_up
+from game.kit.words import one_stop
 from game.library.records import Played
 from game.match import Match
 from game.ui.numbers import percent
@@ -40,7 +41,7 @@ def _first_win(this: Played, earlier: Sequence[Played]) -> Fact | None:
     before = (m for m in earlier if m.title == this.title and not people.isdisjoint(m.winners))
     if not (level and people) or any(match.best_bot_beaten() >= level for match in before):
         return None
-    return lambda: _(_FIRST_WINS[level - 1]).format(game=this.title)
+    return lambda: one_stop(_(_FIRST_WINS[level - 1]).format(game=this.title))
 
 
 def _comeback(match: Match) -> Fact | None:

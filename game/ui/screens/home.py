@@ -23,6 +23,7 @@ _LISTS = {
     "due": N_("Your turn"),
     "open": N_("Continue"),
     "waiting": N_("Waiting for…"),
+    "left": N_("From tables that you have left"),
     "over": N_("Finished"),
     "damaged": N_("Damaged"),
 }
@@ -60,7 +61,7 @@ class Home(Screen):
         self._summaries = dict(sorted(found.items(), key=lambda it: -it[1].updated if it[1] else 0))
         self._lists = {name: [] for name in _LISTS}
         for save_id, summary in self._summaries.items():
-            self._lists[_list_for(summary)].append(save_id)
+            self._lists[self._list_for(save_id, summary)].append(save_id)
         self._lists["open"].sort(key=self._is_unplayed)
         self.app.tasks.spawn(self._complete_summaries())
 
@@ -98,6 +99,13 @@ class Home(Screen):
             aria_label=_("Backup"),
         )
         return {"continue": on_top, "saves": h("div.stack", shelves, backup)}
+
+    def _list_for(self, save_id: str, summary: Summary | None) -> str:
+        if summary is None or summary.over:
+            return "over" if summary else "damaged"
+        if "friend" in summary.seats:
+            return "waiting" if _is_for_a_friend(summary) and not summary.unsent else "due"
+        return "left" if any(summary.devices) and save_id not in self._tables else "open"
 
     def _is_unplayed(self, save_id: str) -> bool:
         summary = self._summaries[save_id]
@@ -162,8 +170,9 @@ class Home(Screen):
         count, day, up = summary.length, self.app.platform.date(summary.updated), summary.up
         length = ngettext("{count:,} step, {day}", "{count:,} steps, {day}", count)
         stands = "" if up is None else outcome(everyone, up, summary.over, summary.rolling, you)
-        if up and _list_for(summary) == "waiting":
+        if up and _is_for_a_friend(summary):
             stands = _("Waiting for {name}.").format(name=listed(everyone[seat] for seat in up))
+            stands = _("You have yet to send your turn.") if summary.unsent else stands
         return sentences(
             "" if self.app.library.saves.is_saved(save_id) else _("Not saved."),
             _("On several devices.") if self._is_shared(save_id) else "",
@@ -232,12 +241,8 @@ class Home(Screen):
             self.app.reveal(".backup [role=status]")
 
 
-def _list_for(summary: Summary | None) -> str:
-    if summary is None or summary.over:
-        return "over" if summary else "damaged"
-    if "friend" not in summary.seats:
-        return "open"
-    return "waiting" if any(summary.seats[s] == "friend" for s in summary.up or ()) else "due"
+def _is_for_a_friend(summary: Summary) -> bool:
+    return not summary.over and any(summary.seats[seat] == "friend" for seat in summary.up or ())
 
 
 async def enter(app: App, address: Address) -> Screen:

@@ -32,6 +32,10 @@ async def read(app: App, address: Address) -> tuple[Match, list[str]]:
 
 
 async def enter(app: App, address: Address) -> Screen:
-    save = await app.library.saves.create(*await read(app, address))
+    match, seats = await read(app, address)
+    if "friend" in seats:  # whose device knows a player only by the record
+        name, own = app.library.settings.get("name"), seats.index("human")
+        match = match.renamed([name if seat == own else "" for seat in range(len(seats))])
+    save = await app.library.saves.create(match, seats)
     app.rename(f"#match/{save.id}")
     return await table_for(app, save.id, save)

@@ -14,6 +14,8 @@ from game.ui.table.voice import Voice
 
 Notes = Sequence[tuple[int, str]]  # for the log, each after so many steps
 
+_ROOM = 110  # characters of a caption that take no room from the table on a phone
+
 
 class Narrator:
     def __init__(
@@ -54,7 +56,9 @@ class Narrator:
         match = self._playback.match
         if not self._playback.following:
             return
-        self.log.add(index, match.words_at(index))
+        self.log.add(index, words := match.words_at(index))
+        if 0 < len(words) <= _ROOM:  # its last beat alone may not say who did what
+            self.caption = words
         seats = seats_up(match.position_at(index))
         turn_over = seats != seats_up(match.position_at(index + 1))
         self._log_due |= turn_over or not self._session.driver.is_bot(seats[0])

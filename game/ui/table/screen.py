@@ -223,7 +223,7 @@ class Table(Screen):
         match, people = self.session.match, self.session.driver.people
         if match.winners is None:
             self._result = None
-        elif self._result is None or self._result.match.winners != match.winners:
+        elif not (self._result and self._result.is_of(match)):
             from game.ui.result.card import Result  # which a first move does not need
 
             fresh = self.phase == "playing"

@@ -43,6 +43,9 @@ async def enter(app: App, address: Address) -> Screen:
         app.notice(_fork(save.match, link.match, meeting.at))
     else:
         table.arrive(_known(save, link) if meeting.kind == "known" else "")
+    if meeting.left:
+        said = _("{name} left, and a bot plays in their seat.")
+        app.notice(sentences(*(said.format(name=save.match.called[s]) for s in meeting.left)))
     return table
 
 

@@ -7,6 +7,7 @@ from game.match.text import MAX_NAME, is_default_name, shown_name, tidy_name
 from game.turns.link import TurnLink
 from game.turns.meeting import Meeting, join, keep
 from game.ui.app import App, Screen
+from game.ui.guide import guide
 from game.ui.node import Child, Node, h
 from game.ui.parts import ON_TRUST, page, players
 
@@ -30,7 +31,7 @@ class _Question(Screen):
 class Joining(_Question):
     def __init__(self, app: App, link: TurnLink) -> None:
         super().__init__(app, link)
-        self._seat = link.match.movers[0]
+        self._seat, self._reading = link.match.movers[0], False
         given = link.match.names[self._seat]
         self._name = app.library.settings.get("name") if is_default_name(given) else given
 
@@ -58,11 +59,13 @@ class Joining(_Question):
         )
         how = _("Take your turn, and send back the link that you get. There is no hurry.")
         more = (
-            h("a.button", _("Read the rules"), href=f"#rules/{match.game}"),
+            # Here, since nothing but its link leads back to this screen.
+            h("button", _("Read the rules"), aria_expanded=self._reading, on_click=self._read),
             h("a.button", _("Just watch"), href=f"#replay/{pack(str(match))}"),
         )
         about = h("p.soft", how, " ", _(ON_TRUST))
-        return page(self.title, form, about, h("div.row", more), classes={"joining": True})
+        rules = h("div.box", guide(match.definition, 300)) if self._reading else None
+        return page(self.title, form, about, h("div.row", more), rules, classes={"joining": True})
 
     def _caution(self) -> Child:
         if self._seat in self._link.taken:
@@ -74,6 +77,11 @@ class Joining(_Question):
         if self._link.seats.count("friend") - len(self._link.taken) > 1:
             return h("p.soft", _("If you play later, wait for the link that names your seat."))
         return None
+
+    def _read(self) -> None:
+        self._reading = not self._reading
+        if self._reading:
+            self.app.reveal(".guide > :first-child")
 
     def _type(self, text: str) -> None:
         self._name = text

@@ -1,7 +1,7 @@
 """The link that goes to the others, and the ways to send it."""
 
 from game.core.messages import _
-from game.kit.words import listed, sentences
+from game.kit.words import listed, one_stop, sentences
 from game.turns import link as links
 from game.turns.link import TurnLink
 from game.ui.app import App
@@ -77,6 +77,5 @@ class Sending:
             over = _("Our match of {game} is over.").format(game=match.definition.title)
             return sentences(over, match.outcome())
         names = listed(match.called[seat] for seat in match.movers)
-        return _("{name}, it is your turn in {game}.").format(
-            name=names, game=match.definition.title
-        )
+        said = _("{name}, it is your turn in {game}.")
+        return one_stop(said.format(name=names, game=match.definition.title))
