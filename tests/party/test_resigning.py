@@ -7,6 +7,8 @@ from game.net.seating import Seat
 from game.party.news import Answer
 from game.ui.node import text_of
 from tests.party.company import gather, pair, play
+from tests.party.one_link import opened, table
+from tests.party.relays import Relay
 from tests.ui.tabs import in_no_time
 
 
@@ -118,10 +120,10 @@ async def apart(game="pylon"):
 
 async def meet_again(ann, bo):
     """By codes, after which Bo is at his table."""
-    table = bo.address
+    address = bo.address
     await ann.go("#lobby")
     await pair(ann, bo)
-    await bo.go(table)
+    await bo.go(address)
     await bo.settle(6)
 
 
@@ -160,12 +162,15 @@ async def test_whoever_would_leave_is_told_that_a_player_who_is_away_will_not_he
 
 @in_no_time
 async def test_the_result_counts_the_steps_that_were_made_while_a_player_was_away():
-    ann, bo = await apart()
+    (ann, bo), _link = await table([Relay()], 2, "pylon")
+    await play([ann, bo], lambda match: match.length == 3)
+    bo.close()
+    await ann.settle(30)
     await ann.press("Go on with a bot for Bo")
     await play([ann], lambda match: match.length >= 9)
     await resign(ann)
-    await meet_again(ann, bo)
-    await ann.go(bo.address)
+    bo = await opened(bo.store)
+    await bo.settle(10)
     assert bo.match.length == ann.match.length
     assert [bo.text(part) for part in (".podium", ".fact")] == [
         ann.text(part) for part in (".podium", ".fact")

@@ -12,17 +12,21 @@ NOW = 1_800_000_000  # when a tab opens
 
 @cache
 def _won(game, winner, players):
+    """Only the steps, since a match holds its game, which a test may have changed."""
     for seed in range(200):
         match, random = Match(game, players), Random(seed)
         while match.winners is None:
             match.play(random.choice(match.legal_steps()))
         if match.winners == (winner,):
-            return match
+            return match.steps
     raise AssertionError("That seat never won.")
 
 
 def finished(game, winner, names=("", "")):
-    return _won(game, winner, len(names)).renamed(names)
+    match = Match(game, len(names), names=names)
+    for step in _won(game, winner, len(names)):
+        match.play(step)
+    return match
 
 
 def keep(device, match, seats, updated=NOW - 60, devices=()):
