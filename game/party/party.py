@@ -154,6 +154,10 @@ class Party:
         self.stop(linger=GOODBYE)
         await self._forget()
 
+    async def _be_put_out(self) -> None:
+        await self._forget()  # first, or the table's link could still bring this device back
+        self._services.listener.put_out()
+
     async def _forget(self) -> None:
         if self._storing:
             await asyncio.shield(self._storing)
@@ -239,8 +243,7 @@ class Party:
     def _show(self) -> None:
         if self.device.removed:
             self.stop(linger=GOODBYE)
-            self._services.listener.put_out()
-            self._spawn(self._forget())
+            self._spawn(self._be_put_out())
             return
         if self.plan.guests and not self.free_seats:
             self.propose()

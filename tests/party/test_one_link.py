@@ -1,7 +1,10 @@
 """Getting in by a table's link, whatever the relays do, and at what cost to them."""
 
+import asyncio
+
 import pytest
 
+from game.library.parties import Parties
 from game.net import invites
 from game.party.relays import code as codes
 from game.party.relays.code import TableCode
@@ -261,6 +264,21 @@ async def test_the_two_ways_mix_and_one_who_swapped_codes_contacts_no_server():
     await together(tabs)
     assert len(party(ann).device.members) == 5
     assert (by_codes[1].address, len(by_codes[1].net.sockets)) == ("#lobby", 1)
+
+
+@in_no_time
+async def test_a_guest_who_has_been_told_of_their_removal_is_asked_afresh_by_the_link(monkeypatch):
+    async def slowly(self, device, forget=Parties.forget):
+        await asyncio.sleep(2)
+        await forget(self, device)
+
+    monkeypatch.setattr(Parties, "forget", slowly)
+    (ann, bo), link = await lobby([Relay()], 2)
+    party(ann).device.remove(party(bo).device.id)
+    party(ann).changed()
+    await bo.until(lambda: "removed you from the table" in bo.text(), 5)
+    await follow(bo, link)
+    assert bo.all("#join")
 
 
 @in_no_time

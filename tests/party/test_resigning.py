@@ -166,7 +166,7 @@ async def test_the_result_counts_the_steps_that_were_made_while_a_player_was_awa
     await play([ann, bo], lambda match: match.length == 3)
     bo.close()
     await ann.settle(30)
-    await ann.press("Go on with a bot for Bo")
+    await ann.press("Go on with a bot for Guest 1")
     await play([ann], lambda match: match.length >= 9)
     await resign(ann)
     bo = await opened(bo.store)
