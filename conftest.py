@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,12 @@ from filelock import FileLock
 from game.cli.site import parts as site_parts
 from game.cli.site.node import ROOT
 from tests.servers import NO_SERVERS
+
+
+def pytest_configure():
+    gc.set_threshold(
+        20_000
+    )  # at its usual rate, collecting takes a tenth of the native tests' time
 
 
 def pytest_xdist_auto_num_workers():

@@ -16,6 +16,9 @@ FLAGS = [
     "--disable-quic",
     "--allow-loopback-in-peer-connection",
 ]
+# Optimising the interpreter takes a third of a page's processor time, and a test's page is gone
+# before that pays. The benchmarks and the tests of crashes still do it.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 ADVICE = """The browser tests need Chromium, and it could not be downloaded. Do one of these:
   install it, as with `sudo apt install chromium`;
   set PYRAMIDION_CHROMIUM to the path of a Chrome, Edge or Chromium that you have;

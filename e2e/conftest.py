@@ -17,9 +17,6 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 DEFAULTS = {"reduced_motion": "reduce", "service_workers": "block"}
-# Optimising the interpreter takes a third of a page's processor time, and a test's page is gone
-# before that pays. The benchmarks, and the tests that launch a browser of their own, still do it.
-UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +48,8 @@ def site(build, host):
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
     headed = not browser_type_launch_args.get("headless", True)
-    return browser_type_launch_args | chromium.launch_options(playwright, UNOPTIMISED, whole=headed)
+    options = chromium.launch_options(playwright, chromium.UNOPTIMISED, whole=headed)
+    return browser_type_launch_args | options
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ def launch(playwright, watch):
     with ExitStack() as browsers:
 
         def launch(*flags):
-            options = chromium.launch_options(playwright, *flags, whole=True)
+            options = chromium.launch_options(playwright, chromium.UNOPTIMISED, *flags, whole=True)
             browser = browsers.enter_context(playwright.chromium.launch(**options))
             pages = [browser.new_page(**PHONE, service_workers="block") for _ in range(2)]
             for page in pages:
