@@ -55,6 +55,8 @@ class Tables:
             else:
                 self._mesh.send(peer, ["which"])
         if self.table:
+            if other.started and other.table != self.table.seating.id and self.is_playing():
+                self._passed_by = other.table
             self.table.heartbeat(peer, standing)
         self.consider()
 
@@ -178,11 +180,13 @@ class Tables:
             agreed = [due, table.seating if table and not table.started else None]
             if table is None or any(each and each.amounts_to(other.seating) for each in agreed):
                 self._sit(other.seating)
-        elif other.started and self.is_playing():
-            if not (table and table.is_continued_by(other.seating)):
-                self._passed_by = other.seating.id  # so that this match's result stays in sight
-        elif other.started and other.seating.id != self._passed_by:
+        elif other.started and not (self.is_playing() or self._would_hide_result(other.seating)):
             self._sit(other.seating)
+
+    def _would_hide_result(self, seating: Seating) -> bool:
+        """A player who has only now learnt how their match ended is asked before watching."""
+        goes_on = self.table and self.table.is_continued_by(seating)
+        return seating.id == self._passed_by and not goes_on
 
     def _without_leavers(self) -> Seating | None:
         """Every device works out this same table, so nobody need be asked."""

@@ -3,6 +3,7 @@
 import pytest
 
 from game import Match, games
+from game.net.members import Membership
 from game.net.seating import Seat
 from game.party.news import Answer
 from game.ui.node import text_of
@@ -127,17 +128,30 @@ async def meet_again(ann, bo):
     await bo.settle(6)
 
 
+@pytest.mark.parametrize("heard_first", ["the resignation", "the other match"])
 @in_no_time
-async def test_a_player_who_was_away_hears_of_a_resignation_after_another_match_has_begun():
-    ann, bo = await apart()
+async def test_a_player_who_was_away_hears_of_a_resignation_after_another_match_has_begun(
+    monkeypatch, heard_first
+):
+    def learn_once_resigned(self, peer, seating, learn=Membership.learn):
+        if seating.game == "pylon" or bo.app.parties.current.device.table.resignation:
+            learn(self, peer, seating)
+
+    if heard_first == "the resignation":
+        monkeypatch.setattr(Membership, "learn", learn_once_resigned)
+    (ann, bo), _link = await table([Relay()], 2, "pylon")
+    await play([ann, bo], lambda match: match.length == 3)
+    bo.close()
+    await ann.settle(30)
     await resign(ann)
     party = ann.app.parties.current
     party.device.propose("nomids", {}, [Seat(party.device.id, n) for n in ("Ann", "Cy")])
     party.changed()
     await ann.settle(1)
     await ann.reload()
-    await meet_again(ann, bo)
-    assert bo.text("#status") == "Ann resigned. Bo wins."
+    bo = await opened(bo.store)
+    await bo.settle(10)
+    assert bo.text("#status") == "Ann resigned. Guest 1 wins."
     assert (await kept(bo)).resigned == 0
     await bo.press("Watch")
     await bo.until(lambda: bo.match.game == "nomids")
