@@ -10,9 +10,8 @@ from tests.servers import NO_SERVERS
 
 
 def pytest_configure():
-    gc.set_threshold(
-        20_000
-    )  # at its usual rate, collecting takes a tenth of the native tests' time
+    """At its usual rate, collecting garbage takes a tenth of the native tests' time."""
+    gc.set_threshold(20_000)
 
 
 def pytest_xdist_auto_num_workers():

@@ -217,6 +217,10 @@ class Device:
         """Whether a device has said goodbye for good, or been removed."""
         return self._members.has_left(device)
 
+    def is_away(self, device: str) -> bool:
+        """Whether a device is not here, and may come back."""
+        return not (self.is_here(device) or self.has_left(device))
+
     def seats_here(self) -> list[Seat]:
         return [
             Seat(member.id, player.name, player.level)
@@ -266,6 +270,11 @@ class Device:
         """The table that this device has left for one that has yet to start."""
         last = self._tables.last
         return None if last is self.table else last
+
+    @property
+    def last_table(self) -> TableState | None:
+        """The last that started here or, if none has, the one that is awaited."""
+        return self._tables.last or self.table
 
     @property
     def proposal(self) -> Proposal | None:

@@ -75,7 +75,7 @@ def carry_out(device: Device, answer: Answer) -> None:
 def claims(device: Device, table: TableState) -> list[Answer]:
     """For a watcher, who may be a player on a new device: the seats of people who are away."""
     owners = (seat.kept_for if seat.level else seat.device for seat in table.seating.seats)
-    lost = [o for o in dict.fromkeys(owners) if o and not (device.is_here(o) or device.has_left(o))]
+    lost = [o for o in dict.fromkeys(owners) if o and device.is_away(o)]
     return [
         Answer("claim", [owner, device.id])
         for owner in lost
@@ -84,7 +84,7 @@ def claims(device: Device, table: TableState) -> list[Answer]:
 
 
 def _proposed(device: Device, proposal: Proposal) -> News:
-    seating, last = proposal.seating, device.table_before or device.table
+    seating, last = proposal.seating, device.last_table
     if proposal.obstacle:
         return News("proposal", [Answer("close")], proposal=proposal)
     no = Answer("decline")
@@ -142,8 +142,7 @@ def _moved(device: Device, table: TableState) -> News | None:
     }
     for number, seat in enumerate(seats):
         lost, heir = seat.kept_for or seat.device, newcomers.get(seat.name.casefold())
-        away = not (device.is_here(lost) or device.has_left(lost))
-        if heir and away and device.may_hand_over(lost, heir):
+        if heir and device.is_away(lost) and device.may_hand_over(lost, heir):
             answer = Answer("take-mine" if heir == device.id else "take-theirs", [lost, heir])
             return News("moved", [answer], numbers=[number])
     return None

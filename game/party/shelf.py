@@ -33,7 +33,7 @@ class Shelf:
     def changed(self) -> None:
         if not self._writing and self._due():
             self._writing = self._spawn(self._write())
-        table = self._device.table_before or self._device.table
+        table = self._device.last_table
         if table and table.started and table.seating.match != self._match:
             self._spawn(self._drop_if_unplayed(self._match))
             self._match = table.seating.match
@@ -54,7 +54,7 @@ class Shelf:
         await self._drop_if_unplayed(self._match)
 
     def _due(self) -> TableState | None:
-        table = self._device.table_before or self._device.table
+        table = self._device.last_table
         if not (table and table.started and standing.has_seat(self._device, table.seating)):
             return None
         # One that was kept at its end may have been deleted since, and stays so.

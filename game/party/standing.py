@@ -15,7 +15,7 @@ def missing(device: Device) -> list[str]:
     table = device.table
     in_play = table and table.started and table.match.winners is None
     seated = table.seating.devices if table and in_play else ()
-    return [peer for peer in seated if not (device.is_here(peer) or device.has_left(peer))]
+    return [peer for peer in seated if device.is_away(peer)]
 
 
 def has_seat(device: Device, seating: Seating) -> bool:

@@ -69,9 +69,8 @@ def meet(save: Save, link: TurnLink) -> Meeting:
     updated = replace(save, match=match.renamed(names), seats=seats, joined=(), turns=turns)
     if claimed:
         return Meeting("claim", updated, claimed[0])
-    return Meeting(
-        "news", updated, left=[n for n, kind in enumerate(seats) if kind != save.seats[n]]
-    )
+    left = [seat for seat, kind in enumerate(seats) if kind != save.seats[seat]]
+    return Meeting("news", updated, left=left)
 
 
 async def keep(saves: Saves, save: Save) -> str:

@@ -20,6 +20,12 @@ async def kept(tab):
     return (await saves.load(save_id)).match
 
 
+async def under_way(game, steps):
+    tabs = await gather(game, "human,remote", "Ann", "Bo")
+    await play(tabs, lambda match: match.length == steps)
+    return tabs
+
+
 async def resign(tab):
     await tab.press("Resign")
     await tab.press("Yes, resign")
@@ -45,8 +51,7 @@ async def test_either_player_resigns_at_any_moment_and_both_keep_the_result(game
 
 @in_no_time
 async def test_whoever_leaves_a_match_for_two_keeps_it_as_resigned():
-    tabs = _ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 2)
+    tabs = _ann, bo = await under_way("nomids", 2)
     bo.agrees = True
     await bo.go("#lobby")
     await bo.press("Leave this table")
@@ -56,8 +61,7 @@ async def test_whoever_leaves_a_match_for_two_keeps_it_as_resigned():
 
 @in_no_time
 async def test_two_resignations_that_cross_leave_both_with_the_same_saved_result():
-    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 2)
+    tabs = ann, bo = await under_way("nomids", 2)
     ann.app.parties.current.links.drop_all()
     for tab in tabs:
         await resign(tab)
@@ -71,8 +75,7 @@ async def test_two_resignations_that_cross_leave_both_with_the_same_saved_result
 
 @in_no_time
 async def test_a_resignation_reaches_a_player_who_is_proposing_another_match():
-    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 2)
+    tabs = ann, bo = await under_way("nomids", 2)
     ann.agrees = True
     await ann.go("#lobby?step=game")
     await ann.press(*ann.all("#start"))
@@ -86,8 +89,7 @@ async def test_a_resignation_reaches_a_player_who_is_proposing_another_match():
 
 @in_no_time
 async def test_a_player_resigns_while_their_proposal_to_go_on_is_unanswered():
-    tabs = ann, _bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 2)
+    tabs = ann, _bo = await under_way("nomids", 2)
     ann.app.parties.current.answer(Answer("ask"))
     await ann.settle(1)
     await resign(ann)
@@ -97,8 +99,7 @@ async def test_a_player_resigns_while_their_proposal_to_go_on_is_unanswered():
 
 @in_no_time
 async def test_whoever_resigned_out_of_touch_is_not_dealt_back_in_after_a_bot_played_on():
-    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 4)
+    tabs = ann, bo = await under_way("nomids", 4)
     await bo.reload()
     await bo.settle(8)
     await resign(bo)
@@ -110,10 +111,9 @@ async def test_whoever_resigned_out_of_touch_is_not_dealt_back_in_after_a_bot_pl
     assert "Take my seat back" not in bo.text()
 
 
-async def apart(game="pylon"):
+async def apart():
     """Two players, three steps in, whose link has gone."""
-    tabs = await gather(game, "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 3)
+    tabs = await under_way("pylon", 3)
     tabs[0].app.parties.current.links.drop_all()
     await tabs[0].settle(8)
     return tabs
@@ -159,8 +159,7 @@ async def test_a_player_who_was_away_hears_of_a_resignation_after_another_match_
 
 @in_no_time
 async def test_a_player_in_the_lobby_is_told_that_the_other_has_resigned():
-    tabs = ann, bo = await gather("nomids", "human,remote", "Ann", "Bo")
-    await play(tabs, lambda match: match.length == 2)
+    ann, bo = await under_way("nomids", 2)
     await ann.go("#lobby")
     await resign(bo)
     assert (ann.notice, bo.notice) == ("Bo resigned. Ann wins.", "")

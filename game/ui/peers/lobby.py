@@ -177,7 +177,7 @@ class Lobby(Screen):
         self.app.go("#lobby", replace=True)
 
     async def _leave(self) -> None:
-        table = self._device.table_before or self._device.table
+        table = self._device.last_table
         question = ""
         if table and len(table.resignable) == 1:
             question = _("Leave for good? That resigns the match, and {name} wins.")

@@ -103,7 +103,7 @@ def remove(app: App, party: Party, peer: str) -> None:
 
 def _resigned(device: Device) -> str:
     """The outcome of the last match that started, if it was resigned."""
-    table = device.table_before or device.table
+    table = device.last_table
     return table.match.outcome() if table and table.match.resigned is not None else ""
 
 

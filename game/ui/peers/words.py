@@ -208,7 +208,7 @@ def proposal(device: Device, proposed: Proposal) -> str:
 
 def _cautions(device: Device, proposed: Proposal) -> list[str]:
     """What a player who accepts takes on trust."""
-    seating, last, said = proposed.seating, device.table_before or device.table, []
+    seating, last, said = proposed.seating, device.last_table, []
     if last and last.is_continued_by(seating) and not last.unsigned:
         for was, seat, name in zip(
             last.seating.seats, seating.seats, seat_names(seating), strict=True
