@@ -66,8 +66,8 @@ def test_an_iphone_is_spared_the_garbage_collection_that_crashes_it(device, site
 def test_a_dead_interpreter_is_owned_up_to_and_the_match_comes_back(
     page, parts, build, host, expect_error
 ):
-    def kill():
-        page.evaluate("dispatchEvent(new Event('overflow'))")
+    def kill(first=""):
+        page.evaluate(f"{first}; dispatchEvent(new Event('overflow'))")
         expect(page.get_by_role("alert")).to_contain_text("Pyramidion has stopped")
         expect(page.get_by_role("button")).to_have_text(["Reload", "Go to the home screen"])
         expect(page.locator(".stage")).to_be_hidden()
@@ -84,8 +84,8 @@ def test_a_dead_interpreter_is_owned_up_to_and_the_match_comes_back(
     ready(page)
     expect(page.locator("#record")).to_have_value(record)
 
-    page.evaluate("document.documentElement.toggleAttribute('data-unsaved', true)")
-    kill()
+    # In the same task, since any redraw in between would take the mark off again.
+    kill(first="document.documentElement.toggleAttribute('data-unsaved', true)")
     expect(page.get_by_role("alert")).to_contain_text("were not saved")
     expect(page.get_by_role("alert")).not_to_contain_text("untouched")
     with page.expect_download() as download:
